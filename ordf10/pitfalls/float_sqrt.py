@@ -1,0 +1,62 @@
+"""Take the layer from a float square root. Wrong.
+
+Mistake: a float has 53 bits, so past 2^52 the root of k*k-1 rounds up
+         to k, and N lands one layer too far out.
+Fails:   4503599761588225
+Cure:    math.isqrt, as in closed_form.py.
+"""
+
+import sys
+from contextlib import suppress
+from math import sqrt
+
+
+def corner(layer: int) -> int:
+    return layer * layer + layer + 1
+
+
+def position(n: int) -> tuple[int, int]:
+    layer = int(sqrt(n - 1))
+    past = n - corner(layer)
+    row, column = layer + min(past, 0), layer - max(past, 0)
+    return (column, row) if layer % 2 else (row, column)
+
+
+def number(row: int, column: int) -> int:
+    layer = max(row, column)
+    past = column - row if layer % 2 else row - column
+    return corner(layer) + past
+
+
+def solve(n: int) -> str:
+    row, column = position(n)
+    up = number(row - 1, column) if row else "-"
+    down = number(row + 1, column)
+    left = number(row, column - 1) if column else "-"
+    right = number(row, column + 1)
+    return f"{up},{down},{left},{right}"
+
+
+def parse(query: str) -> int:
+    # Python reads and writes no more than 4300 digits.
+    if query.isdecimal() and len(query) < 4300 and (n := int(query)):
+        return n
+    raise ValueError(f"expected one whole number N from 1 up, got {query[:40]!a}")
+
+
+def main() -> None:
+    with (
+        open(0, encoding="utf-8-sig", errors="replace") as lines,
+        open(1, "w", buffering=1 if lines.isatty() else -1) as out,
+    ):
+        for line_number, line in enumerate(lines, 1):
+            try:
+                if query := line.strip():
+                    out.write(solve(parse(query)) + "\n")
+            except ValueError as error:
+                sys.exit(f"line {line_number}: {error}")
+
+
+if __name__ == "__main__":
+    with suppress(BrokenPipeError):  # as after `| head -1`
+        main()
