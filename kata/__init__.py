@@ -1,0 +1,1 @@
+"""A local judge for katas: load, build, run, check, report."""

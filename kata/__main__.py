@@ -1,0 +1,7 @@
+"""python3 -m kata"""
+
+import sys
+
+from kata.cli import main
+
+sys.exit(main())

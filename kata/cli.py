@@ -1,0 +1,82 @@
+"""The command line: parse it, hand over to a command, and turn errors into exit codes."""
+
+import argparse
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from types import FrameType
+from typing import NoReturn
+
+from kata.errors import JudgeError, KataError
+
+# Each is a module of kata.commands with configure(parser) and run(args), imported when used.
+COMMANDS = {
+    "test": "replay tests against solutions",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise KataError(f"{message}; see `{self.prog} --help`")
+
+
+def dispatch(words: Sequence[str]) -> int:
+    if not words or words[0] not in COMMANDS:
+        overview = Parser(prog="kata", description="Katas solved several ways, and a local judge.")
+        commands = overview.add_subparsers(metavar="COMMAND", required=True)
+        for name, job in COMMANDS.items():
+            commands.add_parser(name, help=job)
+        overview.parse_args(words[:1] or ["--help"])
+    module = importlib.import_module(f"kata.commands.{words[0]}")
+    parser = Parser(prog=f"kata {words[0]}", description=module.__doc__)
+    module.configure(parser)
+    # Flags may stand among the file names, except where argparse cannot follow that.
+    plain = words[0] == "contest" or "--" in words
+    code: int = module.run(
+        (parser.parse_args if plain else parser.parse_intermixed_args)(words[1:])
+    )
+    sys.stdout.flush()
+    return code
+
+
+def interrupt(number: int, frame: FrameType | None) -> NoReturn:
+    """Leave through every `with` block, and let no second signal cut the clearing up short."""
+    for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(each, signal.SIG_IGN)
+    raise KeyboardInterrupt(number)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if os.name != "posix":
+        print("kata: the runner needs Linux or macOS; on Windows, use WSL", file=sys.stderr)
+        return 2
+    if sys.version_info < (3, 11):  # noqa: UP036 (a checkout has no installer to say so)
+        print("kata: needs Python 3.11 or later", file=sys.stderr)
+        return 2
+    signal.signal(signal.SIGINT, interrupt)
+    for each in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(each) != signal.SIG_IGN:  # as under nohup
+            signal.signal(each, interrupt)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+    try:
+        return dispatch(sys.argv[1:] if argv is None else argv)
+    except KeyboardInterrupt as stop:
+        return 128 + int(stop.args[0] if stop.args else signal.SIGINT)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
+    except JudgeError as error:
+        message = f"JE: {error}"
+    except KataError as error:
+        message = str(error)
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    from kata.report.terminal import warn
+
+    warn(message)
+    return 2

@@ -1,0 +1,1 @@
+"""One module per command: its flags, and the few lines that join loading, judging and report."""

@@ -1,0 +1,103 @@
+"""The flags that say how to run and check, which several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from kata.errors import KataError
+from kata.problem import Problem, load
+from kata.report.terminal import warn
+from kata.settings import LARGEST_MIB, LONGEST_S, Limits, Rules
+
+N = TypeVar("N", int, float)
+DEBUG_ALLOWANCE = 4  # sanitizers cost time and memory
+
+
+def number(kind: Callable[[str], N], least: float, most: float) -> Callable[[str], N]:
+    def parse(text: str) -> N:
+        try:
+            if least <= (value := kind(text)) <= most:
+                return value
+        except ValueError:
+            pass
+        what = "a whole number" if kind is int else "a number"
+        raise ArgumentTypeError(f"expected {what} from {least:,} to {most:,}, got {text!r}")
+
+    return parse
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead")
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    seed = number(int, 0, 2**63)
+    parser.add_argument("--seed", type=seed, metavar="S", help="default: a new one each time")
+
+
+def chosen_seed(args: Namespace) -> int:
+    from random import randrange
+
+    return randrange(10**6) if args.seed is None else int(args.seed)
+
+
+def add_judging(parser: ArgumentParser, each: bool = True) -> None:
+    add = parser.add_argument_group("how to run and check").add_argument
+    time, memory = number(float, 0.001, LONGEST_S), number(float, 1, LARGEST_MIB)
+    add("--time-limit", type=time, metavar="SECONDS", help="default: the problem's, or 2")
+    add("--memory-limit", type=memory, metavar="MIB", help="default: the problem's, or 256")
+    add("--output-limit", type=memory, metavar="MIB", help="default: the problem's, or 64")
+    add("--exact", action="store_true", help="compare byte for byte")
+    add("--tolerance", type=number(float, 0, 10**18), metavar="E", help="absolute or relative")
+    add("--checker", type=Path, metavar="FILE", help="given input, actual, expected; 0 accepts")
+    add("--debug", action="store_true", help="build C and C++ with sanitizers")
+    if each:
+        add("--each", action="store_true", help="start the solution once per query")
+    add("-j", "--jobs", type=number(int, 1, 256), metavar="N", help="runs at once; default: cores")
+
+
+def repeated(args: Namespace, *more: str) -> list[str]:
+    """The flags of this call, for a command that repeats it."""
+    shared = "time_limit memory_limit output_limit exact tolerance checker debug each"
+    words = []
+    for name in (*shared.split(), *more):
+        value = getattr(args, name, None)
+        if value is not None and value is not False:
+            words.append("--" + name.replace("_", "-"))
+            if value is not True:
+                words.append(repr(value).removesuffix(".0") if type(value) is float else str(value))
+    return words
+
+
+def load_with(folder: Path, args: Namespace) -> Problem:
+    """The problem, with the flags laid over its own settings."""
+    if args.exact + (args.tolerance is not None) + bool(args.checker) > 1:
+        raise KataError("--exact, --tolerance and --checker each decide the verdict; choose one")
+    problem = load(folder, args.checker)
+    for orphan in problem.orphans:
+        warn(f"{orphan} has no input beside it, so it is not a test")
+
+    settings, allowance = problem.settings, DEBUG_ALLOWANCE if args.debug else 1
+    limits = Limits(
+        args.time_limit or settings.limits.time_s * allowance,
+        args.memory_limit or settings.limits.memory_mib * allowance,
+        args.output_limit or settings.limits.output_mib,
+    )
+    problem = replace(problem, settings=replace(settings, limits=limits))
+    if not args.exact and args.tolerance is None:
+        return problem
+
+    def overruled(rules: Rules) -> Rules:
+        if args.exact:
+            return Rules("exact")
+        return replace(rules, absolute_tolerance=args.tolerance, relative_tolerance=args.tolerance)
+
+    settings = replace(
+        problem.settings,
+        checker=None,
+        rules=overruled(settings.rules),
+        rules_by_case={name: overruled(rules) for name, rules in settings.rules_by_case.items()},
+    )
+    return replace(problem, settings=settings, tools=replace(problem.tools, check=None))

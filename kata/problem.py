@@ -1,0 +1,163 @@
+"""Load: find a problem's folder, its settings, tools, tests and solutions."""
+
+import os
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from kata import kattis
+from kata.errors import KataError
+from kata.languages import language_of
+from kata.settings import Settings, Solution, default_verdict, read_settings
+from kata.testfiles import Pair, find_pairs, natural_order
+from kata.textfile import read_text
+from kata.tools import Tools, load_tools
+
+PACKAGE = Path(__file__).resolve().parent
+INSTALLED = (PACKAGE / "bundled").is_dir()
+BUNDLED = PACKAGE / "bundled" if INSTALLED else PACKAGE.parent
+
+
+@dataclass(frozen=True)
+class Problem:
+    name: str
+    folder: Path
+    settings: Settings
+    tools: Tools
+    tests: tuple[Pair, ...]
+    orphans: tuple[Path, ...]  # answers with no input
+    solutions: tuple[Solution, ...]
+
+
+def shortest(path: Path) -> Path:
+    """The path as a person in the current folder would type it."""
+    whole = path.absolute()
+    return whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else path
+
+
+def data_beside(folder: Path) -> Path:
+    whole = folder.resolve()
+    return shortest(whole.parent / "testdata" / whole.name)
+
+
+def is_kata(folder: Path) -> bool:
+    return os.path.isfile(folder / "problem.toml") or os.path.isdir(data_beside(folder))
+
+
+def katas_in(folder: Path) -> dict[str, Path]:
+    below = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    return {path.name: shortest(path) for path in below if os.path.isdir(path) and is_kata(path)}
+
+
+def every_folder() -> list[Path]:
+    """The problems meant when none is named: the bundled ones, and the user's own here."""
+    here = Path.cwd()
+    if is_kata(here) and here.parent != BUNDLED:
+        return [Path()]
+    return list((katas_in(BUNDLED) | katas_in(here)).values())
+
+
+def find_folder(name: str) -> Path:
+    if name and Path(name).is_dir():
+        return Path(name)
+    bundled = katas_in(BUNDLED)
+    if (folder := bundled.get(name.rstrip("/"))) is None:
+        raise KataError(f"{name}: expected a folder, or one of the problems {', '.join(bundled)}")
+    return folder
+
+
+def folder_of(script: Path) -> Path:
+    """The problem that a script lies in."""
+    if script.absolute().parent.name == "pitfalls":
+        return shortest(script.absolute().parent.parent)
+    return script.parent
+
+
+def load(folder: Path, checker: Path | None = None) -> Problem:
+    tools, solutions = Tools(), []
+    is_package = kattis.is_package(folder) and not (folder / "problem.toml").exists()
+    if is_package:
+        pairs, orphans = find_pairs(folder, prefer_ans=True)
+        pairs = [pair for pair in pairs if pair.name.split("/")[0] in kattis.GROUPS] or [
+            pair for pair in pairs if not pair.input.is_relative_to(folder / "data")
+        ]
+        pairs.sort(key=lambda pair: pair.name.split("/"))
+        settings = kattis.read_package(folder, {p.name: p.input for p in pairs}, bool(checker))
+    else:
+        toml = folder / "problem.toml"
+        settings = read_settings(toml) if toml.exists() else Settings()
+        pairs, orphans = find_tests(folder, settings.samples)
+    if is_kata(folder) and not is_package:
+        tools = load_tools(settings.tools or folder / "tools")
+        solutions = find_solutions(folder, settings, checker)
+    if any(solution.max_size for solution in solutions) and not tools.validate:
+        raise KataError(f"{folder}: a solution's max_size needs tools/validate.py to give sizes")
+    if checker and not checker.is_file():
+        raise KataError(f"{checker}: no such checker")
+    settings = replace(settings, checker=checker or settings.checker)
+    name = folder.resolve().name
+    return Problem(name, folder, settings, tools, tuple(pairs), tuple(orphans), tuple(solutions))
+
+
+def find_tests(folder: Path, samples: tuple[str, ...]) -> tuple[list[Pair], list[Path]]:
+    pairs, orphans = find_pairs(folder)
+    if (beside := data_beside(folder)).is_dir():
+        more_pairs, more_orphans = find_pairs(beside)
+        pairs, orphans = pairs + more_pairs, orphans + more_orphans
+    names = Counter(pair.name for pair in pairs)
+    if missing := [name for name in samples if name not in names]:
+        raise KataError(f"{folder / 'problem.toml'}: samples: no test is named {missing[0]}")
+    if twins := [pair.input for pair in pairs if names[pair.name] > 1]:
+        raise KataError(f"{twins[0]} has the name of another test; rename one of them")
+    pairs.sort(key=lambda pair: (pair.name not in samples, natural_order(pair.name)))
+    return pairs, orphans
+
+
+def find_solutions(folder: Path, settings: Settings, checker: Path | None) -> list[Solution]:
+    checkers = {path.resolve() for path in (checker, settings.checker) if path}
+    found = {}
+    for path in (*sorted(folder.glob("[!.]*")), *sorted(folder.glob("pitfalls/[!.]*"))):
+        if path.is_file() and language_of(path) and path.resolve() not in checkers:
+            name = path.relative_to(folder).as_posix()
+            found[name] = Solution(name, path, declared=default_verdict(name))
+    return list((found | {solution.name: solution for solution in settings.solutions}).values())
+
+
+def find_solution(problem: Problem, name: str) -> Solution:
+    """A file by its path, or one of the problem's by its name, with or without the ending."""
+    for path in (Path(name), problem.folder / name):
+        if path.is_file():
+            own = (s for s in problem.solutions if s.path.resolve() == path.resolve())
+            return next(own, Solution(name, path))
+    named = [s for s in problem.solutions if name in (s.path.name, s.path.stem)]
+    if len(named) > 1:
+        raise KataError(f"{name}: could be {' or '.join(s.name for s in named)}")
+    if not named:
+        raise KataError(f"{name}: no such file here or in {problem.folder}")
+    return named[0]
+
+
+def tests_folder(problem: Problem) -> Path:
+    """Where a new test belongs."""
+    if (beside := data_beside(problem.folder)).is_dir():
+        return beside
+    return problem.tests[-1].input.parent if problem.tests else problem.folder / "tests"
+
+
+def statement_files(problem: Problem) -> list[Path]:
+    """The statement of a Kattis package, with its pictures."""
+    folders = (problem.folder / name for name in ("problem_statement", "statement"))
+    return [path for folder in folders for path in sorted(folder.glob("*")) if path.is_file()]
+
+
+def statement(problem: Problem) -> str | None:
+    """The README up to its approaches, which are spoilers."""
+    readmes = [path for path in problem.folder.iterdir() if path.name.lower() == "readme.md"]
+    readmes += [path for path in statement_files(problem) if path.suffix in (".md", ".tex")]
+    if not readmes:
+        return None
+    lines = read_text(readmes[0]).split("\n")
+    for index, line in enumerate(lines):
+        if "".join(line.lower().split()).startswith("##approaches"):
+            del lines[index:]
+    return "\n".join(lines).strip() + "\n"

@@ -1,0 +1,181 @@
+"""Put text on a terminal: safely, in columns, and in colour where that is welcome."""
+
+import os
+import shlex
+import shutil
+import sys
+import time
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from kata.problem import INSTALLED, PACKAGE
+
+STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33}
+GAP = "  "
+
+
+class Cell(NamedTuple):
+    text: str
+    style: str = ""
+
+
+Row = Sequence[str | Cell]
+
+
+def width() -> int:
+    return max(40, shutil.get_terminal_size((100, 24)).columns)
+
+
+def escape(text: str) -> str:
+    """Users' text with every invisible or controlling character spelt out."""
+
+    def spell(character: str) -> str:
+        if "\udc80" <= character <= "\udcff":  # a byte that was not UTF-8
+            return f"\\x{ord(character) - 0xDC00:02x}"
+        return character if character.isprintable() else ascii(character)[1:-1]
+
+    return text if text.isprintable() else "".join(map(spell, text))
+
+
+def columns(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
+    return len(text) + wide - sum(bool(unicodedata.combining(character)) for character in text)
+
+
+def cut(text: str, room: int) -> str:
+    text = escape(text[: room * 2])
+    if columns(text) <= room:
+        return text
+    while text and columns(text) > room - 3:
+        text = text[:-1]
+    return text + "..."
+
+
+def paint(text: str, style: str) -> str:
+    welcome = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if style and text and welcome and sys.stdout.isatty():
+        return f"\x1b[{STYLES[style]}m{text}\x1b[0m"
+    return text
+
+
+def verdict_style(verdict: str) -> str:
+    return {"AC": "green", "SKIP": "dim"}.get(verdict, "red")
+
+
+def say(text: str = "", style: str = "") -> None:
+    print(paint(escape(text), style))
+
+
+def say_all(text: str, indent: str = "") -> None:
+    for line in text.rstrip("\n").split("\n"):
+        say((indent + line.expandtabs(4)).rstrip())
+
+
+def say_wrapped(text: str, style: str = "") -> None:
+    import textwrap
+
+    for line in textwrap.wrap(text, width(), break_long_words=False, break_on_hyphens=False):
+        say(line, style)
+
+
+def warn(text: str) -> None:
+    print(f"kata: {escape(text)}", file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    import json
+
+    print(json.dumps(value, indent=2))
+
+
+def layout(rows: Sequence[Row], align: str = "") -> list[str]:
+    """Lines of aligned columns. `align` has a > for each column that is set to the right."""
+    cells = [[cell if isinstance(cell, Cell) else Cell(cell) for cell in row] for row in rows]
+    widths = column_widths(rows)
+    lines = []
+    for row in cells:
+        parts = []
+        for index, (raw, style) in enumerate(row):
+            text = escape(raw)
+            space = " " * (widths[index] - columns(text))
+            text = paint(text, style)
+            parts.append(space + text if align[index : index + 1] == ">" else text + space)
+        lines.append(GAP.join(parts).rstrip())
+    return lines
+
+
+def column_widths(rows: Sequence[Row]) -> list[int]:
+    widths = [0] * max(map(len, rows))
+    for row in rows:
+        for index, cell in enumerate(row):
+            text = cell.text if isinstance(cell, Cell) else cell
+            widths[index] = max(widths[index], columns(escape(text)))
+    return widths
+
+
+def table(rows: Sequence[Row], align: str = "", fold: bool = False) -> None:
+    """Print a table. If it may fold, what does not fit goes below, beside the first column."""
+    widths = column_widths(rows)
+    end = len(widths)
+    while fold and end > 2 and sum(widths[:end]) + len(GAP) * (end - 1) > width():
+        end -= 1
+    print("\n".join(layout([row[:end] for row in rows], align)))
+    if end < len(widths):
+        print()
+        table([[row[0], *row[end:]] for row in rows], align[:1] + align[end:], fold)
+
+
+def heading(*names: str) -> list[Cell]:
+    return [Cell(name, "dim") for name in names]
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def seconds(value: float) -> str:
+    return f"{value * 1000:.0f}ms" if value < 0.9995 else f"{value:.2f}s"
+
+
+def magnitude(size: int) -> str:
+    exponent = len(str(size)) - 1
+    if size < 100_000:
+        return str(size)
+    lead = f"{size / 10**exponent:.2g}"
+    return {"1": f"10^{exponent}", "10": f"10^{exponent + 1}"}.get(lead, f"{lead}e{exponent}")
+
+
+def command(*words: object) -> str:
+    """A kata command that works, as printed, from where the user is."""
+    program = "python3 -m kata"
+    if Path(sys.argv[0]).name == "kata":
+        program = "kata" if shutil.which("kata") else shlex.quote(sys.argv[0])
+    elif not INSTALLED and Path.cwd() != PACKAGE.parent:
+        program = f"PYTHONPATH={shlex.quote(str(PACKAGE.parent))} {program}"
+    return f"{program} {shlex.join(map(str, words))}"
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[float, str], None]]:
+    """A function that redraws one line on stderr, if that is a terminal."""
+    shown = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+    drawn_at = 0.0
+
+    def draw(done: float, words: str) -> None:
+        nonlocal drawn_at
+        if shown and time.monotonic() - drawn_at > 0.05:
+            drawn_at = time.monotonic()
+            bar = "#" * int(20 * min(done, 1))
+            line = cut(f"[{bar:.<20}] {words}", (os.get_terminal_size(2).columns or 80) - 1)
+            print(f"\r{line}\x1b[K", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield draw
+    finally:
+        if drawn_at:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,167 @@
+"""What a problem says about itself, read from its problem.toml."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kata.fields import Fields, read_toml
+
+FORMAT = 1
+FAILURES = ("WA", "TLE", "MLE", "OLE", "RE", "CE")
+LONGEST_S = 86_400
+LARGEST_MIB = 2**20
+
+
+@dataclass(frozen=True)
+class Limits:
+    time_s: float = 2
+    memory_mib: float = 256
+    output_mib: float = 64
+
+
+@dataclass(frozen=True)
+class Rules:
+    """How an output is compared with the answer."""
+
+    spacing: str = "lines"  # what counts of white space: "lines", "none" or "exact"
+    ignore_case: bool = False
+    absolute_tolerance: float | None = None
+    relative_tolerance: float | None = None
+
+
+@dataclass(frozen=True)
+class Solution:
+    name: str
+    path: Path
+    max_size: int | None = None
+    declared: str = "AC"
+
+    def reaches(self, size: int | None) -> bool:
+        return size is None or self.max_size is None or size <= self.max_size
+
+
+@dataclass(frozen=True)
+class Subtask:
+    max_size: int | None
+    points: int
+    queries: int | None
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str = ""
+    one_query_per_line: bool = False
+    limits: Limits = Limits()
+    rules: Rules = Rules()
+    rules_by_case: Mapping[str, Rules] = field(default_factory=dict)
+    checker: Path | None = None
+    tools: Path | None = None
+    reference: Path | None = None
+    samples: tuple[str, ...] = ()
+    max_size: int | None = None
+    small_size: int = 10
+    solutions: tuple[Solution, ...] = ()
+    subtasks: tuple[Subtask, ...] = ()
+
+
+def read_settings(path: Path) -> Settings:
+    fields = read_toml(path)
+    fields.require_format(FORMAT, optional=True)
+    declared = fields.table("solutions")
+    settings = Settings(
+        title=fields.get("title", str, ""),
+        one_query_per_line=fields.get("one_query_per_line", bool, False),
+        limits=Limits(
+            fields.positive("time_limit", float, Limits.time_s, LONGEST_S),
+            fields.positive("memory_limit", float, Limits.memory_mib, LARGEST_MIB),
+            fields.positive("output_limit", float, Limits.output_mib, LARGEST_MIB),
+        ),
+        rules=read_rules(fields),
+        checker=read_path(fields, "checker"),
+        tools=read_path(fields, "tools"),
+        reference=read_path(fields, "reference"),
+        samples=fields.words("samples"),
+        max_size=fields.positive("max_size", int, None, 10**300),
+        small_size=fields.positive("small_size", int, Settings.small_size),
+        solutions=tuple(read_solution(declared, name) for name in declared.values),
+        subtasks=tuple(map(read_subtask, fields.tables("subtasks"))),
+    )
+    fields.refuse_the_rest()
+    return settings
+
+
+def read_rules(fields: Fields) -> Rules:
+    def tolerance(key: str, default: float | None) -> float | None:
+        value = fields.get(key, float, default)
+        if value is not None and value < 0:
+            raise fields.error(key, f"expected a number from 0 up, got {value}")
+        return value
+
+    either = tolerance("tolerance", None)
+    return Rules(
+        fields.choice("spacing", ("lines", "none", "exact"), Rules.spacing),
+        fields.get("ignore_case", bool, False),
+        tolerance("absolute_tolerance", either),
+        tolerance("relative_tolerance", either),
+    )
+
+
+def existing(fields: Fields, key: str, name: str) -> Path:
+    path = fields.path.parent / name
+    if not path.exists():
+        raise fields.error(key, f"{path} does not exist")
+    return path
+
+
+def read_path(fields: Fields, key: str) -> Path | None:
+    name = fields.get(key, str, None)
+    return None if name is None else existing(fields, key, name)
+
+
+def default_verdict(name: str) -> str:
+    return "WA" if name.startswith("pitfalls/") else "AC"
+
+
+def read_solution(declared: Fields, name: str) -> Solution:
+    fields = declared.table(name)
+    solution = Solution(
+        Path(name).as_posix(),
+        existing(declared, name, name),
+        fields.positive("max_size", int, None),
+        fields.choice("verdict", ("AC", *FAILURES), default_verdict(name)),
+    )
+    fields.refuse_the_rest()
+    return solution
+
+
+def read_subtask(fields: Fields) -> Subtask:
+    subtask = Subtask(
+        fields.positive("max_size", int, None, 10**300),
+        fields.positive("points", int, 100),
+        fields.positive("queries", int, None, 10**6),
+    )
+    fields.refuse_the_rest()
+    return subtask
+
+
+def to_toml(settings: Settings, **more: str) -> str:
+    """The keys that decide a verdict, as the text of a problem.toml."""
+    values = {
+        "format": FORMAT,
+        "title": settings.title,
+        "one_query_per_line": settings.one_query_per_line,
+        "time_limit": settings.limits.time_s,
+        "memory_limit": settings.limits.memory_mib,
+        "output_limit": settings.limits.output_mib,
+        **{key: rule for key, rule in vars(settings.rules).items() if rule != getattr(Rules, key)},
+        **more,
+    }
+    return "".join(f"{key} = {toml_value(value)}\n" for key, value in values.items())
+
+
+def toml_value(value: object) -> str:
+    if isinstance(value, str):
+        text = value.encode(errors="replace").decode()
+        plain = (c if c.isprintable() and c not in '"\\' else f"\\U{ord(c):08x}" for c in text)
+        return '"' + "".join(plain) + '"'
+    return str(value).lower().removesuffix(".0")
