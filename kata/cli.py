@@ -15,6 +15,10 @@ from kata.errors import JudgeError, KataError
 # Each is a module of kata.commands with configure(parser) and run(args), imported when used.
 COMMANDS = {
     "test": "replay tests against solutions",
+    "stress": "hunt for a failing input, and shrink it",
+    "compare": "set approaches side by side: code, time, memory and growth",
+    "show": "print the statement, or draw a query and its answer",
+    "new": "start a problem, empty or from existing tests",
 }
 
 

@@ -26,7 +26,10 @@ class Vector:
 
 
 def read_vectors(path: Path) -> list[Vector]:
-    text = read_text(path, strict=False)  # a title or a header may be in any encoding
+    return vectors_in(path, read_text(path, strict=False))  # a header may be in any encoding
+
+
+def vectors_in(path: Path, text: str) -> list[Vector]:
     if re.search(r"""(?i)"test_data"\s*:""", text) or re.match(r'\s*\{\s*"', text):
         vectors = from_json(path, text)
     elif re.search(CALL, text) or re.search(LIKE_A_CALL, text):

@@ -46,12 +46,15 @@ def as_argument(path: Path) -> str:
     return f"./{path}" if str(path).startswith("-") else str(path)
 
 
+def show_compile_error(name: str, words: str) -> None:
+    say(f"{name}: CE", "red")
+    lines = words.expandtabs(4).rstrip().split("\n")
+    for line in lines[:30] + ["..."] * (len(lines) > 30):
+        say(f"  {line[:500]}")
+
+
 def show_stderr(outcome: Outcome) -> None:
-    if outcome.verdict == "CE":
-        lines = outcome.stderr.expandtabs(4).rstrip().split("\n")
-        for line in lines[:30] + ["..."] * (len(lines) > 30):
-            say(f"  {line[:500]}")
-    elif text := outcome.stderr.expandtabs(4).strip("\n"):
+    if text := outcome.stderr.expandtabs(4).strip("\n"):
         # A sanitizer ends with a dump of memory; what a person needs is just above it.
         text = text.split("\nShadow bytes around")[0]
         field("stderr", text, most=10, from_end=True)
@@ -59,7 +62,8 @@ def show_stderr(outcome: Outcome) -> None:
 
 def show_failure(title: str, problem: Problem, outcome: Outcome, again: str | None) -> None:
     miss, wrong = outcome.finding.miss, outcome.verdict == "WA"
-    say(title + (f", {miss.place}" if wrong and miss and miss.place else ""), "red")
+    obvious = outcome.case.queries == 1 and not outcome.case.labels and not outcome.sampled
+    say(title + (f", {miss.place}" if wrong and miss and miss.place and not obvious else ""), "red")
     query = None
     if wrong and miss:
         query = miss.query if miss.index is not None else None
@@ -72,7 +76,7 @@ def show_failure(title: str, problem: Problem, outcome: Outcome, again: str | No
             field("why", miss.reason)
     else:
         whole_field("why", outcome.reason)
-        if outcome.verdict not in ("CE", "JE"):
+        if outcome.verdict != "JE":
             field("input", outcome.input, most=3)
             if miss and miss.index is not None and outcome.input.count("\n") > 1:
                 # Not "it failed here": answers still in its buffer were lost with it.

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from kata.judge import Outcome, Result, worst
 from kata.problem import Problem, shortest
-from kata.report.failure import argument, as_argument, show_failure
+from kata.report.failure import argument, as_argument, show_compile_error, show_failure
 from kata.report.terminal import (
     Cell,
     Row,
@@ -178,7 +178,7 @@ def show_result(problem: Problem, result: Result, flags: Sequence[str]) -> None:
             title += " (as declared)" if result.as_declared else f" (declared {declared})"
         say()
         if outcome.verdict == "CE":
-            show_failure(title, problem, outcome, None)
+            show_compile_error(name, outcome.stderr)
         else:
             show_failure(f"{title} on {case}", problem, outcome, again)
     elif not result.as_declared:

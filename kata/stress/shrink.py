@@ -1,0 +1,167 @@
+"""Make a failure smaller: first the fewest lines, then the smallest numbers."""
+
+import time
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from random import Random
+
+from kata.errors import JudgeError
+from kata.generate import generate
+from kata.problem import Problem
+from kata.stress.simpler import Ladder, lowerings, numbers_in, removals
+from kata.stress.trial import Failure, Trials
+
+PATIENCE_S = 20
+Weight = tuple[int, int, list[int]]
+
+
+def weight(problem: Problem, query: str) -> Weight:
+    """What makes one query smaller than another. Raises ValueError for an invalid one."""
+    size = problem.tools.validate(query) if problem.tools.validate else 0
+    return size, len(query), [abs(n) for n in numbers_in(query)]
+
+
+def lightest_first(problem: Problem, queries: Iterable[str], than: str) -> list[str]:
+    """Those that are valid and smaller than the given one."""
+    limit, weights = weight(problem, than), {}
+    for query in filter(str.strip, queries):
+        try:
+            weights[query] = weight(problem, query)
+        except (ValueError, JudgeError):  # a validator may also trip over a mangled query
+            continue
+    return sorted((q for q in weights if weights[q] < limit), key=lambda q: (weights[q], q))
+
+
+def first_failing(count: int, attempt: Callable[[int], Failure | None]) -> Failure | None:
+    """Bisect for the first attempt that fails, as though all after it failed too."""
+    found: dict[int, Failure | None] = {}
+
+    def fails(index: int) -> bool:
+        found[index] = attempt(index)
+        return found[index] is not None
+
+    return found.get(bisect_left(range(count), True, key=fails))
+
+
+def pin(trials: Trials, failure: Failure) -> Failure:
+    """The earliest query that fails alone, or else the shortest start of the batch that fails."""
+    queries, miss = failure.queries, failure.outcome.finding.miss
+    if len(queries) == 1:
+        return failure
+    if miss and miss.index is not None and (alone := trials.run([queries[miss.index]])):
+        if failure.outcome.verdict == "WA":
+            return alone
+        queries, failure = queries[: miss.index + 1], alone
+    failure = first_failing(len(queries) - 1, lambda i: trials.run(queries[: i + 1])) or failure
+    return (len(failure.queries) > 1 and trials.run(failure.queries[-1:])) or failure
+
+
+def fewest_lines(trials: Trials, failure: Failure) -> Failure:
+    """Drop runs of lines, shorter and shorter, until no single line can go."""
+    length = len(failure.queries) // 2
+    while length and not trials.out_of_time:
+        before = failure
+        for start in range(len(failure.queries) - length, -length, -length):
+            rest = failure.queries[: max(0, start)] + failure.queries[start + length :]
+            if rest and not trials.out_of_time:
+                failure = trials.run(rest) or failure
+        if length > 1 or failure is before:
+            length //= 2
+    return failure
+
+
+@dataclass
+class Shrinker:
+    trials: Trials
+    rng: Random
+    batch: int  # how many queries may share a process
+    sizes: Sequence[int]  # to ask the problem's generator for; none if it is not in use
+    progress: Callable[[Failure], None]
+
+    @property
+    def problem(self) -> Problem:
+        return self.trials.problem
+
+    def ladders(self, query: str) -> Iterator[Ladder]:
+        if self.sizes:
+            yield self.regenerated(query)
+        if self.problem.tools.validate:  # without one, a step could make an illegal input
+            yield from removals(query)
+            yield from lowerings(query)
+
+    def regenerated(self, query: str) -> Iterator[str]:
+        """The generator knows the hard places, which no change of digits would hit."""
+        size = weight(self.problem, query)[0]
+        sizes = [each for each in self.sizes if each < size or not self.problem.tools.validate]
+        for _ in range(400 if self.batch > 1 else 8):
+            yield generate(self.problem, self.rng, self.rng.choice(sizes or [1]))
+            yield generate(self.problem, self.rng, max(1, size))
+
+    def in_batches(self, failure: Failure) -> Failure | None:
+        """One step for a single query: all its candidates share a process."""
+        [query] = failure.queries
+        candidates = lightest_first(self.problem, chain(*self.ladders(query)), query)
+        for start in range(0, len(candidates), self.batch):
+            if self.trials.out_of_time:
+                break
+            if found := self.trials.run(candidates[start : start + self.batch]):
+                found = pin(self.trials, found)
+                return found if len(found.queries) == 1 else self.one_at_a_time(failure)
+        return None
+
+    def one_at_a_time(self, failure: Failure) -> Failure | None:
+        """One pass down every ladder of every line, with a process for each candidate."""
+        best = failure
+        for line in range(len(failure.queries)):
+            done = 0
+            while not self.trials.out_of_time:
+                ladder = next(islice(self.ladders(best.queries[line]), done, None), None)
+                if ladder is None:
+                    break
+                best, done = self.descend(best, line, ladder) or best, done + 1
+        return None if best is failure else best
+
+    def descend(self, failure: Failure, line: int, ladder: Ladder) -> Failure | None:
+        queries = failure.queries
+        rungs = lightest_first(self.problem, ladder, queries[line])
+
+        def attempt(index: int) -> Failure | None:
+            changed = (*queries[:line], rungs[index], *queries[line + 1 :])
+            return None if self.trials.out_of_time else self.trials.run(changed)
+
+        few = 3  # tried in turn, since a failure need not be a threshold
+        simplest = next(filter(None, map(attempt, range(min(few, len(rungs))))), None)
+        return simplest or first_failing(len(rungs) - few, lambda index: attempt(index + few))
+
+    def step(self, failure: Failure) -> Failure | None:
+        self.progress(failure)
+        together = self.batch > 1 and len(failure.queries) == 1
+        return self.in_batches(failure) if together else self.one_at_a_time(failure)
+
+    def shrink(self, failure: Failure) -> Failure:
+        self.trials.deadline = time.monotonic() + PATIENCE_S
+        failure = fewest_lines(self.trials, failure)
+        while not self.trials.out_of_time and (smaller := self.step(failure)):
+            failure = smaller
+        return failure
+
+    def shrink_hang(self, failure: Failure) -> Failure | None:
+        """Shrink under a short limit. None if the solution is slow rather than stuck."""
+        trials = self.trials
+        trials.deadline = time.monotonic() + PATIENCE_S
+        with trials.hurried() as time_s:
+            first = self.step(fewest_lines(trials, failure)) or failure
+            with trials.hurried(4 * time_s):
+                if first is not failure and not trials.run(first.queries):
+                    return None
+            last = self.shrink(first)
+        return failure if last is failure else trials.run(last.queries)
+
+    def smallest(self, failure: Failure) -> Failure:
+        if failure.timed_out:
+            if hang := self.shrink_hang(failure):
+                return hang
+            self.batch = 1  # a batch would add the times of its queries up
+        return self.shrink(failure)
