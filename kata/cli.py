@@ -19,6 +19,7 @@ COMMANDS = {
     "compare": "set approaches side by side: code, time, memory and growth",
     "show": "print the statement, or draw a query and its answer",
     "new": "start a problem, empty or from existing tests",
+    "contest": "practise against the clock: start, submit, status, finish",
 }
 
 

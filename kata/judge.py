@@ -10,7 +10,7 @@ from kata.check import TOOL_LIMITS, Finding, ask_checker, check
 from kata.errors import JudgeError
 from kata.problem import Problem
 from kata.run import Command, Run, Runner, Usage
-from kata.settings import Limits, Solution
+from kata.settings import Solution
 from kata.textfile import head, tail
 
 EACH_SAMPLE = 100
@@ -70,6 +70,7 @@ class Judge:
         self.problem, self.runner, self.debug, self.verbose = problem, runner, debug, verbose
         self.limits = problem.settings.limits
         self._built: dict[Path, Command | Rejected] = {}
+        self._tools: dict[Path, Command | Rejected] = {}
         checker = problem.settings.checker
         self._checker = self.build_tool(checker) if checker else None
 
@@ -80,21 +81,26 @@ class Judge:
 
     def build_tool(self, source: Path) -> Command:
         """Build a checker, generator or reference, whose failure is the problem's."""
-        built = build(source, self.runner, TOOL_LIMITS)
+        if source not in self._tools:
+            self._tools[source] = build(source, self.runner, TOOL_LIMITS)
+        built = self._tools[source]
         if isinstance(built, Rejected):
             lines = built.words.splitlines() or [""]
             error = next((line for line in lines if "error" in line.lower()), lines[0])
             raise JudgeError(f"{source} does not compile: {error.strip()}")
         return built
 
-    def judge(self, solution: Solution, case: Case, limits: Limits | None = None) -> Outcome:
+    def judge(self, solution: Solution, case: Case, check: bool = True) -> Outcome:
+        """Without `check` the output is not read: for timing again what was checked once."""
         command = self.build(solution)
         if isinstance(command, Rejected):
             return Outcome(case, "CE", reason="it does not compile", stderr=command.words)
         if not solution.reaches(case.size):
             return Outcome(case, "SKIP", reason="past its declared range")
-        with self.runner.run(command, case.input, limits or self.limits) as run:
-            return self.assess(case, run)
+        with self.runner.run(command, case.input, self.limits) as run:
+            return (
+                self.assess(case, run) if check or run.failure else Outcome(case, "AC", run.usage)
+            )
 
     def assess(self, case: Case, run: Run) -> Outcome:
         try:

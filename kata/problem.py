@@ -28,6 +28,15 @@ class Problem:
     orphans: tuple[Path, ...]  # answers with no input
     solutions: tuple[Solution, ...]
 
+    @property
+    def right_solutions(self) -> list[Solution]:
+        return [solution for solution in self.solutions if solution.declared == "AC"]
+
+    @property
+    def full_title(self) -> str:
+        title = self.settings.title
+        return f"{self.name}: {title}" if title and title != self.name else self.name
+
 
 def shortest(path: Path) -> Path:
     """The path as a person in the current folder would type it."""

@@ -44,9 +44,8 @@ def targets(args: Namespace) -> dict[Path, list[str]]:
 
 
 def choose_solutions(problem: Problem, names: list[str], args: Namespace) -> list[Solution]:
-    solutions = [find_solution(problem, name) for name in names] or [
-        solution for solution in problem.solutions if solution.declared == "AC" or not args.vectors
-    ]
+    own = problem.right_solutions if args.vectors else list(problem.solutions)
+    solutions = [find_solution(problem, name) for name in names] or own
     if not solutions:
         raise KataError(f"{problem.folder}: no solution to test; name one after the problem")
     # A declared failure is a claim about the problem's own tests, not about other vectors.

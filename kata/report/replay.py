@@ -142,8 +142,7 @@ def show_problem(
     problem: Problem, results: Sequence[Result], flags: Sequence[str], named: bool, verbose: bool
 ) -> None:
     """`flags` repeat the run. A pitfall's failure is spelt out only if it was `named`."""
-    title = problem.settings.title
-    say(problem.name + (f": {title}" if title and title != problem.name else ""), "bold")
+    say(problem.full_title, "bold")
     for result in results if verbose else ():
         show_answers(result)
     if len(results) > 1 and len(results[0].outcomes) <= FEW_FILES:

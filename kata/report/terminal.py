@@ -118,14 +118,18 @@ def column_widths(rows: Sequence[Row]) -> list[int]:
     return widths
 
 
+def visible_width(rows: Sequence[Row]) -> int:
+    widths = column_widths(rows)
+    return sum(widths) + len(GAP) * (len(widths) - 1)
+
+
 def table(rows: Sequence[Row], align: str = "", fold: bool = False) -> None:
     """Print a table. If it may fold, what does not fit goes below, beside the first column."""
-    widths = column_widths(rows)
-    end = len(widths)
-    while fold and end > 2 and sum(widths[:end]) + len(GAP) * (end - 1) > width():
+    count = end = max(map(len, rows))
+    while fold and end > 2 and visible_width([row[:end] for row in rows]) > width():
         end -= 1
     print("\n".join(layout([row[:end] for row in rows], align)))
-    if end < len(widths):
+    if end < count:
         print()
         table([[row[0], *row[end:]] for row in rows], align[:1] + align[end:], fold)
 

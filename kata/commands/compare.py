@@ -1,0 +1,64 @@
+"""Set approaches side by side: idea, length, verdict, time, memory and growth."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from kata.commands import flags
+from kata.compare.measure import compare, has_ladder
+from kata.compare.source import read_source
+from kata.errors import KataError
+from kata.judge import Judge
+from kata.problem import Problem, find_folder, find_solution
+from kata.report import compare as report
+from kata.report.plot import plot, require_plotting
+from kata.report.terminal import print_json, progress_bar
+from kata.run import Runner
+from kata.settings import Solution
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("problem", metavar="PROBLEM", help="a folder or a bundled name")
+    add("solutions", nargs="*", metavar="SOLUTION", help="default: the problem's right scripts")
+    add("--source", action="store_true", help="print the algorithms instead of timing them")
+    add("--markdown", action="store_true", help="print the table as Markdown")
+    add("--plot", type=Path, metavar="FILE", help="draw time and memory, as PNG or SVG")
+    flags.add_json(parser)
+    flags.add_judging(parser, each=False)
+
+
+def choose_solutions(problem: Problem, names: list[str]) -> list[Solution]:
+    """Those named. A lone file of the user's is set beside the problem's right scripts."""
+    named = list({s.name: s for s in (find_solution(problem, name) for name in names)}.values())
+    if len(named) > 1 or any(solution in problem.solutions for solution in named):
+        return named
+    if not (solutions := problem.right_solutions + named):
+        raise KataError(f"{problem.folder}: no solution to compare; name some after the problem")
+    return solutions
+
+
+def run(args: Namespace) -> int:
+    if args.source + args.markdown + args.json > 1 or (args.source and args.plot):
+        raise KataError("choose one of --source, --markdown and --json; --source plots nothing")
+    problem = flags.load_with(find_folder(args.problem), args)
+    solutions = choose_solutions(problem, args.solutions)
+    sources = {solution.name: read_source(solution.path) for solution in solutions}
+    if args.source:
+        report.show_sources(sources)
+        return 0
+    if args.plot:
+        require_plotting(args.plot)
+        if not has_ladder(problem):
+            raise KataError(f"--plot: {problem.name} has no generator and reference, so no sizes")
+
+    with Runner(args.jobs) as runner, progress_bar() as progress:
+        comparison = compare(Judge(problem, runner, debug=args.debug), solutions, progress)
+    if args.json:
+        print_json(report.to_json(problem, comparison, sources))
+    elif args.markdown:
+        report.show_markdown(comparison, sources)
+    else:
+        report.show_table(problem, comparison, sources)
+    if args.plot:
+        plot(problem.full_title, comparison, args.plot)
+    return int(any(entry.verdict != entry.solution.declared for entry in comparison.entries))

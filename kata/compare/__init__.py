@@ -1,0 +1,1 @@
+"""Set approaches side by side: their code, time, memory and growth."""

@@ -1,0 +1,197 @@
+"""Show a comparison: as a table, as Markdown, as JSON, or as source in columns."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from kata.compare.figures import Timing, is_tie
+from kata.compare.measure import Comparison, Entry
+from kata.compare.source import Source
+from kata.problem import Problem
+from kata.report.failure import show_compile_error, show_failure
+from kata.report.terminal import (
+    Cell,
+    Row,
+    columns,
+    cut,
+    escape,
+    heading,
+    layout,
+    magnitude,
+    say,
+    say_wrapped,
+    table,
+    verdict_style,
+    visible_width,
+    width,
+)
+
+Sources = dict[str, Source]
+ALIGN = "<><>>><<"
+
+
+def ranked(comparison: Comparison) -> dict[str, Timing]:
+    right = (e for e in comparison.entries if e.verdict == "AC")
+    return {entry.solution.name: entry.timing for entry in right if entry.timing}
+
+
+def standing(entry: Entry, comparison: Comparison) -> tuple[float | None, list[str]]:
+    """The ratio to the fastest, and the rivals that it cannot be told from."""
+    rivals = ranked(comparison)
+    if not (own := rivals.get(entry.solution.name)):
+        return None, []
+    ties = [name for name, other in rivals.items() if other is not own and is_tie(own, other)]
+    return own.median_s / min(timing.median_s for timing in rivals.values()), ties
+
+
+def in_order(comparison: Comparison) -> list[Entry]:
+    return sorted(comparison.entries, key=lambda e: standing(e, comparison)[0] or float("inf"))
+
+
+def to_json(problem: Problem, comparison: Comparison, sources: Sources) -> dict[str, object]:
+    def point(timing: Timing) -> dict[str, object]:
+        return {
+            "size": timing.size,
+            "queries": timing.queries,
+            "median_s": round(timing.median_s, 6),
+            "spread_s": round(timing.spread_s, 6),
+            "peak_mib": round(timing.peak_mib, 2),
+        }
+
+    def solution(entry: Entry) -> dict[str, object]:
+        source, (ratio, ties) = sources[entry.solution.name], standing(entry, comparison)
+        return {
+            "solution": entry.solution.name,
+            "idea": source.idea,
+            "lines": source.lines_of_code,
+            "verdict": entry.verdict,
+            "median_s": entry.timing and round(entry.timing.median_s, 6),
+            "spread_s": entry.timing and round(entry.timing.spread_s, 6),
+            "ratio": ratio and round(ratio, 3),
+            "ties_with": ties,
+            "peak_mib": entry.peak_mib and round(entry.peak_mib, 2),
+            "exponent": entry.growth and entry.growth.exponent,
+            "growth": entry.growth and entry.growth.words,
+            "left_ladder": entry.left and {"why": entry.left[0], "size": entry.left[1]},
+            "points": [point(timing) for timing in entry.points],
+            "fitted_points": [point(timing) for timing in entry.fitted],
+        }
+
+    solutions = [solution(entry) for entry in in_order(comparison)]
+    return {"problem": problem.name, "workload": comparison.workload, "solutions": solutions}
+
+
+def growth_words(entry: Entry) -> str:
+    if not entry.growth:
+        return "-"
+    if entry.growth.exponent is None:
+        return "no fit"
+    return f"{entry.growth.exponent:z.1f} {entry.growth.words}".strip()
+
+
+def reach_words(entry: Entry) -> str:
+    if entry.left:
+        return f"{magnitude(entry.left[1])} {entry.left[0]}"
+    return magnitude(entry.top) if entry.top else "-"
+
+
+def rows_of(comparison: Comparison, sources: Sources) -> list[list[str]]:
+    """The heading and a row per approach. The idea is the last column."""
+    ladder = comparison.has_ladder
+    names = ["approach", "lines", "verdict", "ms", "ratio", "MiB", *["growth", "up to"] * ladder]
+    rows = [[*names, "idea"]]
+    standings = {e.solution.name: standing(e, comparison) for e in comparison.entries}
+    for entry in in_order(comparison):
+        name, timing = entry.solution.name, entry.timing
+        ratio, ties = standings[name]
+        digits = int(bool(timing and timing.median_s < 0.01))
+        rows.append(
+            [
+                name,
+                str(sources[name].lines_of_code or "-"),
+                entry.verdict,
+                f"{timing.median_s * 1e3:.{digits}f} ±{timing.spread_s * 1e3:.{digits}f}"
+                if timing
+                else "-",
+                "tie " * bool(ties) + f"{ratio:.1f}" if ratio else "-",
+                f"{entry.peak_mib:.0f}" if entry.peak_mib else "-",
+                *[growth_words(entry), reach_words(entry)] * ladder,
+                sources[name].idea,
+            ]
+        )
+    return rows
+
+
+def notes(comparison: Comparison) -> list[str]:
+    lines = [f"ms: median ± standard deviation for {comparison.workload}, with start-up."]
+    if comparison.has_ladder:
+        lines.append("growth: k in time ~ size^k, without start-up. up to: where the ladder ended.")
+    if any(standing(entry, comparison)[1] for entry in comparison.entries):
+        lines.append("tie: within the noise of a neighbouring row.")
+    for entry in comparison.entries:
+        if entry.growth and entry.growth.exponent is None:
+            lines.append(f"no fit for {entry.solution.name}: {entry.growth.words}.")
+    return lines
+
+
+def show_table(problem: Problem, comparison: Comparison, sources: Sources) -> None:
+    names, *body = rows_of(comparison, sources)
+    rows: list[Row] = [heading(*names)]
+    rows += [[*row[:2], Cell(row[2], verdict_style(row[2])), *row[3:]] for row in body]
+    align = ALIGN[: len(names) - 1]
+    if visible_width(rows) <= width():
+        table(rows, align)
+    elif visible_width(figures := [row[:-1] for row in rows]) <= width():
+        for line, idea in zip(layout(figures, align), ["", *(r[-1] for r in body)], strict=True):
+            print(line)
+            if idea:
+                say("  " + cut(idea, width() - 2), "dim")
+    else:
+        table(
+            [*rows[:1], *([*r[:-1], cut(str(r[-1]), width() // 2)] for r in rows[1:])], align, True
+        )
+    say()
+    for note in notes(comparison):
+        say_wrapped(note, "dim")
+    for entry in comparison.entries:
+        if failure := entry.failure:
+            say()
+            if failure.verdict == "CE":
+                show_compile_error(entry.solution.name, failure.stderr)
+            else:
+                title = f"{entry.solution.name}: {failure.verdict} on {failure.case.name}"
+                show_failure(title, problem, failure, None)
+
+
+def show_markdown(comparison: Comparison, sources: Sources) -> None:
+    def plain(text: str) -> str:
+        text = escape(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+        return re.sub(r"[\\|`*\[\]]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", text)
+
+    names, *body = rows_of(comparison, sources)
+    rule = ["--:" if side == ">" else "---" for side in ALIGN[: len(names) - 1]] + ["---"]
+    for row in (names, rule, *([plain(cell) for cell in row] for row in body)):
+        print(f"| {' | '.join(row)} |")
+    print("\n" + "\n".join(map(plain, notes(comparison))))
+
+
+def show_sources(sources: Sources) -> None:
+    """As many abreast as fit, and the rest below."""
+    shelves: list[list[list[Cell]]] = [[]]
+    for name, source in sources.items():
+        code = [Cell(line.expandtabs(4).rstrip()) for line in source.algorithm]
+        rule = "-" * min(width(), max(columns(cell.text) for cell in [Cell(name), *code]))
+        column = [Cell(name, "bold"), Cell(rule, "dim"), *code]
+        if shelves[-1] and visible_width(abreast([*shelves[-1], column])) > width():
+            shelves.append([])
+        shelves[-1].append(column)
+    for shelf in shelves:
+        table(abreast(shelf))
+        if shelf is not shelves[-1]:
+            say()
+
+
+def abreast(shelf: Sequence[Sequence[Cell]]) -> list[Row]:
+    bar = Cell("|", "dim")
+    rows = zip_longest(*shelf, fillvalue=Cell(""))
+    return [[part for cell in row for part in (bar, cell)][1:] for row in rows]
