@@ -20,6 +20,7 @@ COMMANDS = {
     "show": "print the statement, or draw a query and its answer",
     "new": "start a problem, empty or from existing tests",
     "contest": "practise against the clock: start, submit, status, finish",
+    "tfwr": "check a navigation function written for The Farmer Was Replaced",
 }
 
 

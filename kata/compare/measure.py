@@ -15,7 +15,7 @@ from kata.problem import Problem
 from kata.settings import Solution
 
 TURNS = 3  # on a rung
-CROWDS = [DISTINCT * 2**power for power in range(8)]
+CROWDS = [DISTINCT << power for power in range(8)]
 LIMITS = ("TLE", "MLE")  # a solution that only hits these is slow, not wrong
 
 

@@ -1,0 +1,135 @@
+"""Judge one submission on the hidden tests, and put it on the record."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from kata.cases import load_case, whole_text, write_case
+from kata.contest.record import (
+    HEADER,
+    SOURCE,
+    SUBMISSIONS,
+    Round,
+    Submission,
+    Task,
+    draft_in,
+    write_submission,
+)
+from kata.contest.start import HIDDEN, PROBLEMS
+from kata.errors import JudgeError, KataError
+from kata.judge import Judge, Outcome, Progress
+from kata.problem import load
+from kata.run import Runner
+from kata.settings import Solution
+from kata.store import write_new
+from kata.testfiles import find_pairs
+from kata.textfile import LARGEST_DOCUMENT, too_large
+
+KEPT = 1000  # characters of each text about a failure
+
+
+def find_task(contest: Round, name: str) -> Task:
+    for task in contest.problems:
+        if task.name in (name, Path(name).resolve().name):
+            return task
+    names = ", ".join(task.name for task in contest.problems)
+    raise KataError(f"{name}: expected one of this round's problems: {names}")
+
+
+def submit(
+    folder: Path, contest: Round, task: Task, file: Path, name: str, now: float, progress: Progress
+) -> Submission:
+    """`now` is when it was sent. What is judged is the copy, whatever happens to the file."""
+    if not file.is_file():
+        raise KataError(f"{file}: no such file")
+    if file.stat().st_size > LARGEST_DOCUMENT:
+        raise too_large(file, LARGEST_DOCUMENT)
+    with draft_in(folder / SUBMISSIONS) as draft:
+        copy = draft / SOURCE / file.name
+        write_new(copy, file.read_bytes())
+        copy.chmod(file.stat().st_mode & 0o777 | 0o400)
+        try:
+            outcomes, failure = judge(folder, task, Solution(file.name, copy), progress)
+        except KataError as error:
+            raise type(error)(str(error).replace(str(copy), str(file))) from None
+        verdicts = [first_failure([outcomes[c] for c in each.cases]) for each in task.subtasks]
+        first = first_failure(list(outcomes.values()))
+        submission = Submission(
+            name,
+            task.name,
+            file.name,
+            # Sent after `finish` is late, even if the machine's clock was put back since.
+            max(round(now - contest.started, 3), contest.finished_s or 0),
+            first.verdict if first else "AC",
+            tuple(each.verdict if each else "AC" for each in verdicts),
+            failure,
+        )
+        return replace(submission, id=write_submission(draft, submission))
+
+
+def first_failure(outcomes: Sequence[Outcome]) -> Outcome | None:
+    return next((outcome for outcome in outcomes if outcome.failed), None)
+
+
+def judge(
+    folder: Path, task: Task, solution: Solution, progress: Progress
+) -> tuple[dict[str, Outcome], dict[str, str] | None]:
+    """The outcome of each hidden test, and the first failure in words."""
+    problem, hidden = load(folder / PROBLEMS / task.name), folder / HIDDEN / task.name
+    pairs = find_pairs(hidden)[0] if hidden.is_dir() else problem.tests
+    whole = {pair.name: pair for pair in pairs if pair.answer}
+    names = list(dict.fromkeys(name for subtask in task.subtasks for name in subtask.cases))
+    if missing := [name for name in names if name not in whole]:
+        raise KataError(f"{folder / HEADER}: the hidden test {missing[0]} is missing")
+    with Runner() as runner:
+        cases = [load_case(problem, whole[name], runner.scratch) for name in names]
+        judge = Judge(problem, runner)
+        [result] = judge.replay([solution], cases, lambda done, _: progress(done, "judging"))
+        for outcome in result.outcomes:
+            if outcome.verdict == "JE":
+                raise JudgeError(f"{outcome.reason}; the submission is not counted")
+        failure = result.first_failure
+        words = describe(blame(judge, solution, failure), solution.path) if failure else None
+    return dict(zip(names, result.outcomes, strict=True)), words
+
+
+def blame(judge: Judge, solution: Solution, outcome: Outcome) -> Outcome:
+    """The same failure on one query, if it can be had. A crash takes unwritten answers with it,
+    so the first query without an answer need not be the one that did it."""
+    case, miss = outcome.case, outcome.finding.miss
+    if (
+        not case.queries
+        or outcome.verdict == "CE"
+        or (outcome.verdict == "WA" and miss and miss.place)
+    ):
+        return outcome
+    queries, answers = (whole_text(path).split("\n") for path in (case.input, case.answer))
+
+    def attempt(start: int, end: int) -> Outcome | None:
+        part = write_case(
+            case.name, queries[start:end], answers[start:end], True, judge.runner.scratch
+        )
+        again = judge.judge(solution, part)
+        return again if again.verdict == outcome.verdict else None
+
+    if outcome.verdict == "TLE":  # too dear to bisect, so try the likeliest
+        largest = max(range(len(queries)), key=lambda i: len(queries[i]))
+        suspects = [miss.index, largest] if miss and miss.index is not None else [largest]
+    else:
+        ends = range(1, len(queries))
+        suspects = [bisect_left(ends, True, key=lambda end: bool(attempt(0, end)))]
+    return next(filter(None, (attempt(index, index + 1) for index in suspects)), outcome)
+
+
+def describe(outcome: Outcome, source: Path) -> dict[str, str]:
+    miss, texts = outcome.finding.miss, {"case": outcome.case.name, "input": outcome.input}
+    if miss and outcome.verdict == "WA":
+        texts |= {"input": miss.query, "expected": miss.expected or "", "actual": miss.actual or ""}
+    elif miss and (outcome.case.queries or 1) > 1:
+        texts["got to"] = f"{miss.place}, {miss.query}"
+    texts["why"] = outcome.reason or (miss and miss.reason) or ""
+    stderr = outcome.stderr.replace(str(source.absolute()), source.name)
+    texts["stderr"] = stderr if outcome.verdict == "CE" else stderr[-KEPT:]
+    texts["input"] = texts["input"].removesuffix("\n")
+    return {key: text[:KEPT] for key, text in texts.items() if text or key == "actual"}

@@ -1,0 +1,199 @@
+"""Show a round: its clock, submissions, scoreboard and review."""
+
+import math
+from pathlib import Path
+
+from kata.contest.record import SOURCE, SUBMISSIONS, Round, Submission, Task
+from kata.contest.score import Effort, Standing, elapsed_s, minute, points, standings
+from kata.contest.start import PROBLEMS
+from kata.problem import BUNDLED, is_kata, katas_in, load, shortest
+from kata.report.failure import as_argument, field, show_compile_error, whole_field
+from kata.report.terminal import (
+    Cell,
+    Row,
+    command,
+    heading,
+    magnitude,
+    say,
+    table,
+    verdict_style,
+)
+
+
+def task_of(contest: Round, submission: Submission) -> Task:
+    return next(task for task in contest.problems if task.name == submission.problem)
+
+
+def shown_name(row: Standing) -> str:
+    return f"{row.name} (earlier)" if row.earlier else row.name
+
+
+def submission_json(contest: Round, submission: Submission, review: bool) -> dict[str, object]:
+    late = contest.is_late(submission)
+    return {
+        "name": submission.name,
+        "problem": submission.problem,
+        "verdict": submission.verdict,
+        "minute": minute(submission),
+        "late": late,
+        "subtasks": submission.subtasks,
+        "score": 0 if late else points(task_of(contest, submission), [submission]),
+        **({"failure": submission.failure} if review else {}),
+    }
+
+
+def to_json(contest: Round, now: float, review: bool = False) -> dict[str, object]:
+    return {
+        "remaining_s": round(contest.length_s - elapsed_s(contest, now), 3),
+        "scoring": contest.scoring,
+        "seed": contest.seed,
+        "problems": [task.name for task in contest.problems],
+        "standings": [
+            {
+                "rank": row.rank,
+                "name": shown_name(row),
+                "earlier": row.earlier,
+                "solved": len(row.solves),
+                "penalty": row.penalty,
+                "score": row.score,
+            }
+            for row in standings(contest, now)
+        ],
+        "submissions": [submission_json(contest, each, review) for each in contest.submissions],
+    }
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    return f"{minutes}:{second:02}"
+
+
+def subtask_words(task: Task) -> list[str]:
+    return [
+        f"size up to {magnitude(s.max_size)}" if s.max_size else "any size" for s in task.subtasks
+    ]
+
+
+def show_start(folder: Path, contest: Round, flags: list[str]) -> None:
+    rules = f"{contest.minutes:g} minutes, {contest.scoring.upper()} scoring, seed {contest.seed}"
+    say(f"The clock is running: {rules}.", "bold")
+    say()
+    rows: list[Row] = [heading("statement", "subtask", "points")]
+    for task in contest.problems:
+        name = str(folder / task.name / "README.md")
+        for words, subtask in zip(subtask_words(task), task.subtasks, strict=True):
+            rows.append([name, words, str(subtask.points)])
+            name = ""
+    table(rows, "<<>")
+    say()
+    first = contest.problems[0].name
+    source = as_argument(folder / first / "solution.py")
+    whole_field("samples", command("test", source))
+    whole_field("submit", command("contest", "submit", first, source, *flags))
+    whole_field("clock", command("contest", "status", *flags))
+
+
+def show_verdict(contest: Round, submission: Submission) -> None:
+    task, verdict = task_of(contest, submission), submission.verdict
+    when = (
+        "late: judged, but not scored"
+        if contest.is_late(submission)
+        else f"at {clock(submission.sent_s)}"
+    )
+    say(f"{task.name}: {verdict}, {when}", verdict_style(verdict))
+    if verdict == "CE":
+        show_compile_error(submission.file, (submission.failure or {}).get("stderr", ""))
+        return
+    rows: list[Row] = [
+        [
+            "",
+            words,
+            Cell(each, verdict_style(each)),
+            f"{subtask.points * (each == 'AC')}/{subtask.points}",
+        ]
+        for words, subtask, each in zip(
+            subtask_words(task), task.subtasks, submission.subtasks, strict=True
+        )
+    ]
+    table(rows, "<<<>")
+
+
+def effort_cell(effort: Effort, scoring: str) -> Cell:
+    solved = effort.solved_at is not None
+    if not solved and not effort.rejected:
+        return Cell(".", "dim")
+    if scoring == "ioi":
+        return Cell(str(effort.score), "green" if solved else "yellow")
+    if solved:
+        return Cell(f"+{effort.rejected or ''} at {effort.solved_at}", "green")
+    return Cell(f"-{effort.rejected}", "red")
+
+
+def show_status(contest: Round, now: float) -> None:
+    left_s = contest.length_s - elapsed_s(contest, now)
+    state = (
+        f"{clock(math.ceil(left_s))} left" if left_s else f"Over after {clock(contest.length_s)}"
+    )
+    say(f"{state} of {contest.minutes:g} minutes, {contest.scoring.upper()} scoring.", "bold")
+    say()
+    rows: list[Row] = [heading("time", "name", "problem", "file", "verdict", "subtasks")]
+    for each in contest.submissions:
+        verdict = Cell(
+            each.verdict + " (late)" * contest.is_late(each), verdict_style(each.verdict)
+        )
+        rows.append(
+            [
+                clock(each.sent_s),
+                each.name,
+                each.problem,
+                each.file,
+                verdict,
+                " ".join(each.subtasks),
+            ]
+        )
+    if contest.submissions:
+        table(rows, ">", fold=True)
+    else:
+        say("No submissions yet." if left_s else "No submissions.")
+
+    icpc = contest.scoring == "icpc"
+    totals = ("solved", "penalty") if icpc else ("score",)
+    rows = [heading("#", "name", *totals, *(task.name for task in contest.problems))]
+    for row in standings(contest, now):
+        figures = (len(row.solves), row.penalty) if icpc else (row.score,)
+        efforts = (effort_cell(effort, contest.scoring) for effort in row.efforts)
+        rows.append([str(row.rank), shown_name(row), *map(str, figures), *efforts])
+    if len(rows) > 1:
+        say()
+        table(rows, "><" + ">" * len(totals), fold=True)
+
+
+def show_review(folder: Path, contest: Round) -> None:
+    for each in contest.submissions:
+        if each.failure:
+            say()
+            say(f"{clock(each.sent_s)} {each.name}, {each.problem}: {each.verdict}", "red")
+            for label, text in each.failure.items():
+                field(
+                    label, text or "(nothing)", from_end=label == "stderr" and each.verdict != "CE"
+                )
+    latest = {(each.name, each.problem): each for each in contest.submissions}
+    for (name, problem), each in latest.items():
+        if words := comparing(folder, each):
+            say()
+            say(f"{name}, {problem}: set the last submission beside the other approaches")
+            say("  " + command("compare", *words))
+
+
+def comparing(folder: Path, submission: Submission) -> list[str] | None:
+    """The arguments of `compare`. The round's own copy stands in for a problem not bundled."""
+    kept = folder / PROBLEMS / submission.problem
+    if not is_kata(kept) or not load(kept).right_solutions:
+        return None
+    problem = kept
+    bundled = katas_in(BUNDLED).get(submission.problem)
+    if bundled and load(bundled).full_title == load(kept).full_title:
+        # Inside the round, the bare name would mean the folder of samples.
+        problem = bundled if Path(submission.problem).is_dir() else Path(submission.problem)
+    source = folder / SUBMISSIONS / submission.id / SOURCE / submission.file
+    return [as_argument(shortest(problem)), as_argument(source)]
