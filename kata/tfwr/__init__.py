@@ -1,0 +1,1 @@
+"""Check navigation code written for The Farmer Was Replaced. Only the command line imports it."""
