@@ -122,6 +122,6 @@ def read_row(line: str, where: str, number: int) -> Vector:
     fields = line.split("\t") if by_tabs else line.split()
     if len(fields) > 3 and not by_tabs:
         raise KataError(f"{where}: more than three fields is ambiguous; split the row by tabs")
-    if len(fields) < 3 or not fields[0].strip().isdigit():
+    if len(fields) < 3 or not fields[0].strip().isdigit() or not fields[2].strip():
         raise KataError(f"{where}: expected index, input and answer, got {line.strip()[:40]!r}")
     return Vector(fields[0].strip(), fields[1], fields[2].strip(), number)

@@ -113,13 +113,13 @@ def blame(judge: Judge, solution: Solution, outcome: Outcome) -> Outcome:
         again = judge.judge(solution, part)
         return again if again.verdict == outcome.verdict else None
 
+    if miss and miss.index is not None and (alone := attempt(miss.index, miss.index + 1)):
+        return alone
     if outcome.verdict == "TLE":  # too dear to bisect, so try the likeliest
-        largest = max(range(len(queries)), key=lambda i: len(queries[i]))
-        suspects = [miss.index, largest] if miss and miss.index is not None else [largest]
+        index = max(range(len(queries)), key=lambda index: len(queries[index]))
     else:
-        ends = range(1, len(queries))
-        suspects = [bisect_left(ends, True, key=lambda end: bool(attempt(0, end)))]
-    return next(filter(None, (attempt(index, index + 1) for index in suspects)), outcome)
+        index = bisect_left(range(1, len(queries)), True, key=lambda end: bool(attempt(0, end)))
+    return attempt(index, index + 1) or outcome
 
 
 def describe(outcome: Outcome, source: Path) -> dict[str, str]:
@@ -129,7 +129,9 @@ def describe(outcome: Outcome, source: Path) -> dict[str, str]:
     elif miss and (outcome.case.queries or 1) > 1:
         texts["got to"] = f"{miss.place}, {miss.query}"
     texts["why"] = outcome.reason or (miss and miss.reason) or ""
-    stderr = outcome.stderr.replace(str(source.absolute()), source.name)
+    stderr = outcome.stderr.replace(str(source.absolute()), source.name).replace(
+        str(source), source.name
+    )
     texts["stderr"] = stderr if outcome.verdict == "CE" else stderr[-KEPT:]
     texts["input"] = texts["input"].removesuffix("\n")
     return {key: text[:KEPT] for key, text in texts.items() if text or key == "actual"}

@@ -57,7 +57,10 @@ def show_stderr(outcome: Outcome) -> None:
     if text := outcome.stderr.expandtabs(4).strip("\n"):
         # A sanitizer ends with a dump of memory; what a person needs is just above it.
         text = text.split("\nShadow bytes around")[0]
-        field("stderr", text, most=10, from_end=True)
+        room = width() - LABEL  # folded, since a message often comes after a long path
+        lines = [escape(line[:1000]) for line in text.split("\n")[-11:]]
+        folded = [line[at : at + room] for line in lines for at in range(0, len(line), room)[:4]]
+        field("stderr", "\n".join(folded), most=12, from_end=True)
 
 
 def show_failure(title: str, problem: Problem, outcome: Outcome, again: str | None) -> None:

@@ -1,5 +1,6 @@
 """Find the function that navigates, and the way it takes its target."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -17,6 +18,10 @@ SHAPES: dict[str, Callable[[float, float, float], list[Any]]] = {
     "(x, y, size)": lambda x, y, size: [x, y, size],
     "((x, y), size)": lambda x, y, size: [(x, y), size],
 }
+# Only a tie-break, for functions whose behaviour tells nothing.
+NAVIGATES = re.compile(
+    r"(?i)(\w+\.)?((move|go|navi?|navigate|fly|walk)_?to(_?(pos\w*|xy))?|navigate)$"
+)
 PROBES = (1, 2), (3, 1), (3, 3), (0, 1), (2, 0)
 
 
@@ -83,10 +88,12 @@ def probe(navigator: Navigator, size: int) -> Probe:
     return Probe(navigator, arrivals, None, len(axes))
 
 
-def takes_a_number(save: Save, name: str, size: int) -> bool:
-    save.load(size)
+def takes_a_number(navigator: Navigator, size: int) -> bool:
+    """As move_x(x) and step(direction) do, and a function of a position does not."""
+    save = navigator.save
     try:
-        save.call(look_up(save, name), [1.0])
+        navigator.begin(size)
+        save.call(look_up(save, navigator.name), [1.0])
     except NoDirectionError:
         return True
     except GameError:
@@ -94,54 +101,79 @@ def takes_a_number(save: Save, name: str, size: int) -> bool:
     return True
 
 
+def best_probe(save: Save, name: str, shapes: list[str], setup: str | None, size: int) -> Probe:
+    probes = [probe(Navigator(save, name, shape, setup), size) for shape in shapes]
+    return max(probes, key=lambda each: (each.arrivals, not each.error))
+
+
+def is_helper(own: Probe, callers: list[Probe], size: int) -> bool:
+    """Whether it does a part of the job, as opposed to doing the whole job badly."""
+    navigator = own.navigator
+    if own.arrivals == len(PROBES):
+        return False
+    if any(caller.arrivals > own.arrivals for caller in callers):
+        return True
+    if navigator.shape in ("((x, y))", "([x, y])") and takes_a_number(navigator, size):
+        return True
+    if callers and NAVIGATES.match(navigator.name):
+        return False
+    if not own.error:
+        return own.axes < 2 and (bool(callers) or not NAVIGATES.match(navigator.name))
+    # An error that its callers do not meet comes of being handed a target.
+    misused = any(str(caller.error) != str(own.error) for caller in callers) and not own.arrivals
+    return misused or (
+        isinstance(own.error, NoDirectionError) and not NAVIGATES.match(navigator.name)
+    )
+
+
+def candidates(save: Save, setup: str | None, size: int) -> list[Probe]:
+    """Narrow the functions down, step by step, but never to none."""
+    functions = {name: f for name, f in visible(save).items() if isinstance(f, Function)}
+    # One name for each function: the one that it was defined with, if that is visible.
+    in_order = sorted(
+        functions, key=lambda name: (name == functions[name].node.name, "." not in name)
+    )
+    names = [name for f, name in {functions[n]: n for n in in_order}.items() if shapes_of(f)]
+    reach = {
+        name: set(map(id, reachable(f.node, f.script, f.outer))) for name, f in functions.items()
+    }
+
+    def narrow(keep: Callable[[str], object]) -> None:
+        names[:] = list(filter(keep, names)) or names
+
+    def callers(name: str) -> list[Probe]:
+        return [probes[n] for n in probes if n != name and id(functions[name]) in reach[n]]
+
+    narrow(lambda name: name != setup)
+    narrow(lambda name: id(save.game.names["move"]) in reach[name] or NAVIGATES.match(name))
+    probes = {
+        name: best_probe(save, name, shapes_of(functions[name]), setup, size) for name in names
+    }
+    narrow(lambda name: not is_helper(probes[name], callers(name), size))
+    narrow(lambda name: NAVIGATES.match(name) or not isinstance(probes[name].error, FarmingError))
+    narrow(lambda name: functions[name].script is save.main)
+    narrow(lambda name: probes[name].arrivals or NAVIGATES.match(name))
+    return [probes[name] for name in names]
+
+
 def find_navigator(save: Save, named: str | None, setup: str | None, size: int) -> Navigator:
     save.load(size)
     names = visible(save)
-    functions = {name: value for name, value in names.items() if isinstance(value, Function)}
     for flag, name in (("--function", named), ("--setup", setup)):
-        if name and name not in functions and not isinstance(names.get(name), Unset):
-            known = ", ".join(functions) or "none"
+        if name and not isinstance(names.get(name), Function | Unset):
+            known = ", ".join(n for n in names if isinstance(names[n], Function)) or "none"
             raise KataError(f"{flag} {name}: no such function; {save.main.path} has {known}")
-
-    def best(name: str) -> Probe:
-        shapes = shapes_of(functions[name]) if name in functions else ["(x, y)"]
-        if not shapes:
-            raise KataError(f"--function {name}: expected one that takes {' or '.join(SHAPES)}")
-        probes = [probe(Navigator(save, name, shape, setup), size) for shape in shapes]
-        return max(probes, key=lambda each: (each.arrivals, not each.error))
-
     if named:
-        return best(named).navigator
-    # One name for each function, its own if it has several.
-    by_function = {f: n for n, f in sorted(functions.items(), key=lambda e: e[0] == e[1].node.name)}
-    fitting = [
-        name for function, name in by_function.items() if shapes_of(function) and name != setup
-    ]
-    reach = {name: reachable(f.node, f.script, f.outer) for name, f in functions.items()}
-    movers = [name for name in fitting if any(v is save.game.names["move"] for v in reach[name])]
-    probes = {name: best(name) for name in movers}
+        function = names[named]
+        if not (shapes := shapes_of(function) if isinstance(function, Function) else ["(x, y)"]):
+            raise KataError(f"--function {named}: expected one that takes {' or '.join(SHAPES)}")
+        return best_probe(save, named, shapes, setup, size).navigator
 
-    def is_helper(name: str) -> bool:
-        result = probes[name]
-        if result.arrivals == len(PROBES):
-            return False
-        callers = (n for n in movers if any(v is functions[name] for v in reach[n]))
-        return (
-            isinstance(result.error, NoDirectionError)
-            or (not result.error and result.axes < 2)
-            or any(probes[caller].arrivals > result.arrivals for caller in callers)
-            or (functions[name].required < 2 and takes_a_number(save, name, size))
-        )
-
-    whole = [name for name in movers if not is_helper(name)] or movers or fitting
-    likely = [n for n in whole if n not in probes or not isinstance(probes[n].error, FarmingError)]
-    likely = likely or [name for name in whole if name == "move_to"] or whole
-    likely = [name for name in likely if functions[name].script is save.main] or likely
-    if len(likely) == 1:
-        return (probes.get(likely[0]) or best(likely[0])).navigator
-    if likely:
-        raise KataError(
-            f"{save.main.path}: choose one with --function: {', '.join(sorted(likely))}"
-        )
-    skipped = "".join(f"; {error.where}: {error}" for error in list(save.left_out.values())[:1])
-    raise KataError(f"{save.main.path}: expected a function that takes a target{skipped}")
+    left_out = "".join(f"; left out {e.where}: {e}" for e in list(save.left_out.values())[:1])
+    found = [each.navigator for each in candidates(save, setup, size)]
+    if not found:
+        raise KataError(f"{save.main.path}: expected a function that takes a target{left_out}")
+    if len(found) > 1:
+        listed = ", ".join(sorted(each.name for each in found))
+        raise KataError(f"{save.main.path}: choose one with --function: {listed}")
+    return found[0]

@@ -1,0 +1,35 @@
+"""How long the everyday commands take, beside a bare Python: python3 -m benchmarks.commands"""
+
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from benchmarks.timing import KATA, ROOT, medians, run
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        rounds, seeds = (Path(name, str(number)) for number in count()), count()
+
+        def stress(pitfall: Path) -> bytes:
+            return run(*KATA, "stress", pitfall.parents[1], pitfall, "--seed", next(seeds), code=1)
+
+        rivals: dict[str, Callable[[], object]] = {
+            "python3 -c pass": partial(run, sys.executable, "-c", "pass"),
+            "run_tests.py": partial(run, sys.executable, ROOT / "run_tests.py"),
+            "contest start": lambda: run(*KATA, "contest", "start", "--dir", next(rounds)),
+            "contest status": partial(run, *KATA, "contest", "status", "--dir", Path(name, "0")),
+            "tfwr modular.py": partial(run, *KATA, "tfwr", ROOT / "torus_nav/game/modular.py"),
+        }
+        for pitfall in sorted(ROOT.glob("*/pitfalls/*.py")):
+            rivals[f"stress {pitfall.name}"] = partial(stress, pitfall)
+        for problem in ("ordf10", "torus_nav"):
+            rivals[f"compare {problem}"] = partial(run, *KATA, "compare", problem)
+        medians(rivals, turns=3)
+
+
+if __name__ == "__main__":
+    main()

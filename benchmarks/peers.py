@@ -1,0 +1,94 @@
+"""The runner beside online-judge-tools and a bare loop: python3 -m benchmarks.peers"""
+
+import json
+import shlex
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from benchmarks.timing import ENVIRONMENT, KATA, ROOT, against, medians, run
+
+# oj asks the network for updates on every run, unless that is replaced first.
+OJ = (
+    sys.executable,
+    "-c",
+    "import onlinejudge_command.update_checking as u; u.run = lambda: True\n"
+    "from onlinejudge_command.main import main; main()",
+)
+SOLUTION, REFERENCE = ROOT / "ordf10/mirror.py", ROOT / "ordf10/closed_form.py"
+FILES, STRESS_S = 34, 10
+
+
+def python(*words: object) -> str:
+    return shlex.join([sys.executable, *map(str, words)])
+
+
+def write_tests(folder: Path, per_file: int) -> Path:
+    folder.mkdir()
+    for ending in ("in", "out"):
+        lines = (ROOT / f"testdata/ordf10/all_10000.{ending}").read_text().splitlines(True)[::290]
+        for start in range(0, FILES, per_file):
+            (folder / f"{start}.{ending}").write_text("".join(lines[start : start + per_file]))
+    return folder
+
+
+def bare_loop(folder: Path) -> None:
+    def passes(input: Path) -> bool:
+        return run(sys.executable, SOLUTION, input=input) == input.with_suffix(".out").read_bytes()
+
+    with ThreadPoolExecutor(2) as threads:
+        if not all(threads.map(passes, folder.glob("*.in"))):
+            sys.exit("the bare loop saw a wrong answer")
+
+
+def replay(folder: Path) -> list[float]:
+    return medians(
+        {
+            "kata test": partial(run, *KATA, "test", folder, SOLUTION),
+            "oj test": partial(run, *OJ, "test", "-d", folder, "-c", python(SOLUTION)),
+            "bare loop, two threads": partial(bare_loop, folder),
+        },
+        turns=15,
+    )
+
+
+def oj_queries_a_second(folder: Path) -> float:
+    """It hunts until it finds a failure, so stop it, and count the attempts in its log."""
+    generator = python("-c", "import random; print(random.randint(1, 10**18))")
+    rivals = "--hack-expected", python(REFERENCE), "--hack-actual", python(SOLUTION)
+    words = [*OJ, "generate-input", "-d", str(folder), *rivals, generator]
+    with tempfile.TemporaryFile() as log:
+        with subprocess.Popen(words, stdout=log, stderr=log, env=ENVIRONMENT) as oj:
+            time.sleep(STRESS_S)
+            oj.send_signal(signal.SIGTERM)
+        log.seek(0)
+        return log.read().count(b"-th attempt") / STRESS_S
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        print(f"{FILES} files of one query")
+        kata, oj, bare = replay(write_tests(Path(name, "apart"), 1))
+        against("kata / oj", kata / oj, 0.5)
+        against("kata / bare loop", kata / bare, 1.25)
+
+        print(f"{FILES} queries in one file")
+        kata, oj, _ = replay(write_tests(Path(name, "together"), FILES))
+        against("kata / oj", kata / oj, 0.45)
+
+        print(f"stress on ordf10, {STRESS_S} s each")
+        oj = oj_queries_a_second(Path(name, "hack"))
+        start = time.perf_counter()
+        found = run(*KATA, "stress", "ordf10", SOLUTION, "--seconds", STRESS_S, "--json")
+        kata = json.loads(found)["queries"] / (time.perf_counter() - start)
+        print(f"  kata {kata:,.0f} queries a second, oj {oj:.1f}: {kata / oj:,.0f} times as many")
+        against("5,000 * oj / kata", 5000 * oj / kata, 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.helpers import ROOT
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, tmp_path_factory, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("TMPDIR", str(tmp_path_factory.mktemp("scratch")))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / ".config"))
+    for name in ("KATA_LANGUAGES", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)

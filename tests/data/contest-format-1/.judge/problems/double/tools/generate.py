@@ -1,0 +1,2 @@
+def generate(rng, size):
+    return str(rng.randint(1, size))

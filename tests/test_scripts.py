@@ -1,0 +1,149 @@
+"""The solution scripts: their properties, and their manners as programs."""
+
+import os
+import pty
+import re
+import select
+import shutil
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from ordf10 import closed_form, grid_fill, mirror
+from ordf10.tools.generate import generate as ordf10_query
+from tests import oracles, rebuild_testdata
+from tests.helpers import ROOT, write
+from torus_nav import bfs, centred, modular, xor_trick
+from torus_nav.tools.check import check
+from torus_nav.tools.generate import generate as torus_query
+
+RIGHT = sorted([*ROOT.glob("ordf10/*.py"), *ROOT.glob("torus_nav/*.py")])
+PITFALLS = sorted(ROOT.glob("*/pitfalls/*.py"))
+GOOD = {"ordf10": (b"10", b"9,25,-,11\n"), "torus_nav": (b"10 0 0 8 1", b"West 2 North 1\n")}
+BAD = {
+    "ordf10": [b"ten", b"0", b"-3", b"1 2", b"1.5", b"1_0", b"\xff", b"9" * 5000],
+    "torus_nav": [
+        *(b"a 0 0 0 0", b"0 0 0 0 0", b"3 0 0 1", b"3 0 0 1 1 1", b"3 0 0 3 0", b"3 0 -1 0 0"),
+        *(b"3 0 0 0 \xff", b"9" * 5000 + b" 0 0 0 0"),
+    ],
+}
+every_script = pytest.mark.parametrize("script", RIGHT, ids=lambda path: path.stem)
+
+
+def pipe(script, input):
+    return subprocess.run([sys.executable, script], input=input, capture_output=True)
+
+
+def test_ordf10_approaches_agree_and_neighbours_are_mutual():
+    rng = Random(1)
+    for _ in range(3000):
+        n = int(ordf10_query(rng, 10**18))
+        answer = mirror.solve(n)
+        assert answer == closed_form.solve(n) == oracles.neighbours_by_bisection(n)
+        assert n > 10**5 or answer == grid_fill.solve(n)
+        for side, near in enumerate(answer.split(",")):
+            assert near == "-" or mirror.solve(int(near)).split(",")[side ^ 1] == str(n)
+
+
+def test_torus_approaches_agree_and_walks_arrive_by_the_shortest_way():
+    rng = Random(2)
+    for _ in range(3000):
+        query = torus_query(rng, rng.choice((12, 10**18)))
+        numbers = list(map(int, query.split()))
+        for script in (modular, xor_trick, centred, *[bfs] * (numbers[0] < 13)):
+            walk = " ".join(f"{way} {k}" for way, k in script.solve(*numbers) if k) or "-"
+            assert walk == oracles.walk(query, oracles.offset_by_tiling)
+        assert check(query, "", walk) is None
+
+
+@pytest.mark.parametrize(
+    ("walk", "reason"),
+    [
+        ("North 1 West 1 East 0 West 1", None),
+        ("East 8 North 1", "takes 9 moves where 3 are enough"),
+        ("West 2", "ends on (8, 0), not on (8, 1)"),
+        *((bad, "cannot be read") for bad in ("", "west 2 North 1", "East -2 North 1", "West")),
+        ("West " + "9" * 5000, "cannot be read"),
+    ],
+)
+def test_the_torus_checker_says_why(walk, reason):
+    said = check("10 0 0 8 1", "West 2 North 1", walk)
+    assert said is None if reason is None else said.startswith(reason)
+
+
+def test_the_torus_checker_takes_either_side_of_a_tie():
+    assert check("4 0 0 2 0", "East 2", "West 2") is None
+
+
+@every_script
+def test_a_copy_reads_input_however_it_was_saved(script):
+    query, answer = GOOD[script.parent.name]
+    copy = shutil.copy(script, "copy.py")
+    done = pipe(copy, b"\xef\xbb\xbf" + query + b"\r\n\r\n \t\n  " + query + b" \n" + query)
+    assert (done.stdout, done.stderr, done.returncode) == (answer * 3, b"", 0)
+    assert pipe(copy, b"").stdout == b""
+
+
+@every_script
+def test_a_bad_line_is_named_after_the_earlier_answers(script):
+    query, answer = GOOD[script.parent.name]
+    for bad in BAD[script.parent.name]:
+        done = pipe(script, b"%s\n\n%s\n%s\n" % (query, bad, query))
+        assert (done.stdout, done.returncode) == (answer, 1)
+        assert re.fullmatch(rb"line 3: expected .{10,200}\n", done.stderr)
+
+
+@every_script
+def test_a_typed_line_is_answered_at_once(script):
+    query, answer = GOOD[script.parent.name]
+    keyboard, terminal = pty.openpty()
+    with subprocess.Popen([sys.executable, script], stdin=terminal, stdout=subprocess.PIPE) as p:
+        os.write(keyboard, query + b"\n")
+        ready, _, _ = select.select([p.stdout], [], [], 20)
+        os.write(keyboard, b"\x04")
+        assert ready and p.stdout.readline() == answer
+    os.close(keyboard)
+    os.close(terminal)
+
+
+@every_script
+def test_a_closed_pipe_ends_it_quietly(script):
+    queries = write("many.in", (GOOD[script.parent.name][0] + b"\n") * 100_000)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with (
+        open(queries) as input,
+        subprocess.Popen([sys.executable, script], stdin=input, **pipes) as p,
+    ):
+        p.stdout.readline()
+        p.stdout.close()
+        assert p.stderr.read() == b""
+
+
+def test_the_brute_forces_refuse_past_their_range():
+    assert b"closed_form.py" in pipe(ROOT / "ordf10/grid_fill.py", b"1000001").stderr
+    assert b"modular.py" in pipe(ROOT / "torus_nav/bfs.py", b"301 0 0 0 0").stderr
+
+
+@pytest.mark.parametrize("problem", GOOD)
+def test_the_input_output_block_is_the_same_in_every_script(problem):
+    scripts = [path for path in RIGHT + PITFALLS if problem in path.relative_to(ROOT).parts]
+    assert len({path.read_text().split("def parse")[1] for path in scripts}) == 1
+
+
+@pytest.mark.parametrize("script", PITFALLS, ids=lambda path: path.stem)
+def test_a_pitfall_fails_on_the_input_that_it_names(script):
+    query = re.search(r"Fails: +(.*)", script.read_text())[1]
+    answer = pipe(script, query.encode()).stdout.decode().strip()
+    if script.stem == "float_sqrt":
+        right = "4503599493152770,4503599761588226,-,4503599761588224"
+        assert answer != right == closed_form.solve(int(query))
+    else:
+        assert answer and check(query, "", answer)
+
+
+def test_the_test_data_rebuilds_byte_for_byte_and_stays_small():
+    generated = rebuild_testdata.generated()
+    assert all(path.read_bytes() == content for path, content in generated.items())
+    assert sum(path.stat().st_size for path in ROOT.glob("testdata/*/*")) < 10**6

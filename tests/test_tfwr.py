@@ -1,0 +1,314 @@
+"""kata tfwr, and the files to paste into the game."""
+
+import re
+from itertools import pairwise, product
+from types import SimpleNamespace
+
+import pytest
+
+from kata.judge import quietly
+from kata.tfwr.navigator import Navigator
+from kata.tfwr.save import Save
+from kata.tfwr.survey import TOUR, every_pair, survey, tour
+from tests import oracles
+from tests.helpers import ROOT, as_json, kata, refusal, write
+
+GAME = ROOT / "torus_nav/game"
+RIGHT = (GAME / "modular.py").read_text()
+FOUR_LOOPS = """
+    for _ in range(dx):
+        move(East)
+    for _ in range(-dx):
+        move(West)
+    for _ in range(dy):
+        move(North)
+    for _ in range(-dy):
+        move(South)
+"""
+TABLES = """
+n = get_world_size()
+signed, by_pair_x, by_pair_y, xs, ys, both = {}, {}, {}, [], [], []
+def run(d, ahead, back):
+    moves = ()
+    for _ in range(abs(d)):
+        moves = moves + ((back, ahead)[d > 0],)
+    return moves
+for d in range(-n, n):
+    signed[d] = (d + n // 2) % n - n // 2
+for a in range(n):
+    xs.append(run(signed[a], East, West))
+    ys.append(run(signed[a], North, South))
+for a in range(n):
+    both.append([])
+    for b in range(n):
+        by_pair_x[a, b], by_pair_y[a, b] = xs[b - a], ys[b - a]
+        both[a].append(xs[a] + ys[b])
+def move_to(x, y):"""
+LOOP = "\n    for way in {}:\n        move(way)"
+PUBLISHED = {
+    630: """
+    size = get_world_size()
+    half = size // 2
+    dx = (x - get_pos_x() + half) % size - half
+    dy = (y - get_pos_y() + half) % size - half"""
+    + FOUR_LOOPS,
+    450: "\n    dx = signed[x - get_pos_x()]\n    dy = signed[y - get_pos_y()]" + FOUR_LOOPS,
+    330: LOOP.format("by_pair_x[(get_pos_x(), x)]") + LOOP.format("by_pair_y[(get_pos_y(), y)]"),
+    270: LOOP.format("xs[x - get_pos_x()]") + LOOP.format("ys[y - get_pos_y()]"),
+    240: LOOP.format("both[x - get_pos_x()][y - get_pos_y()]"),
+}
+
+
+def navigator(path):
+    return Navigator(Save(path), "move_to", "(x, y)")
+
+
+def check(source, *flags):
+    return as_json("tfwr", write("player.py", source), *flags)
+
+
+def before_right(lines):
+    """The right navigator, with some lines at the top of move_to."""
+    head = "def move_to(x, y):\n"
+    return RIGHT.replace(head, head + "".join(f"    {line}\n" for line in lines.split("\n")))
+
+
+@pytest.mark.parametrize("ticks", PUBLISHED)
+def test_the_published_methods_count_as_measured_in_the_game(ticks):
+    counted = tour(navigator(write("p.py", TABLES + PUBLISHED[ticks])))
+    assert (counted.ticks, counted.uncounted, counted.faults) == (ticks, (), ())
+
+
+def test_the_tour_takes_164_moves():
+    legs = (zip(a, b, strict=True) for a, b in pairwise(((0, 0), *TOUR)))
+    assert sum(abs(oracles.offset_by_trial(10, *axis)) for leg in legs for axis in leg) == 164
+
+
+@pytest.mark.parametrize(
+    ("line", "ticks"),
+    [
+        ("a = -x; b = not a", 0),
+        ("a = [1, 2, 3][0:2]", 5),
+        ("a = {1: 2, 3: 4}; b = list(a); c = set()", 7),
+        ("a = (1, 2) + (3,); b = max(a); c = min(x, y)", 10),
+        ("a = []; a.append(1); a[0] += 1", 4),
+        ("if x < 0 and y < 0:\n    pass\nelif True:\n    pass", 5),
+        ("def f():\n    return\nf(); g = f; g()", 2),
+        ("while True:\n    break", 1),
+    ],
+)
+def test_the_cost_of(line, ticks):
+    plain = tour(navigator(write("a.py", RIGHT))).ticks
+    assert tour(navigator(write("b.py", before_right(line)))).ticks == plain + 30 * ticks
+
+
+def test_an_unpublished_cost_makes_a_lower_bound():
+    assert check(before_right("[1].pop()"), "--size", "3")["lower_bound"]
+
+
+@pytest.mark.parametrize(
+    ("name", "most"), [("modular", 1100), ("xor_trick", 1100), ("navigate", 240), ("tracked", 150)]
+)
+def test_a_bundled_navigator_is_right_on_every_size(name, most):
+    found = as_json("tfwr", GAME / f"{name}.py", code=0)
+    assert (found["verdict"], found["lower_bound"]) == ("shortest", False)
+    assert found["tour_ticks"] <= most and found["walks"] > 25_000
+
+
+def test_tracked_recovers_after_resync():
+    tracked = (
+        GAME / "tracked.py"
+    ).read_text() + "def go(x, y):\n    move(East)\n    move(West)\n    move(North)\n"
+    flags = "--function", "go", "--size", "5"
+    assert check(tracked + "    move_to(x, y)", *flags)["verdict"] == "wrong_cell"
+    assert check(tracked + "    resync()\n    move_to(x, y)", *flags)["verdict"] == "longer"
+
+
+def test_one_unbroken_walk_covers_every_pair_once():
+    cells, drone, pairs = list(product(range(4), repeat=2)), SimpleNamespace(x=0, y=0), []
+    for target in every_pair(cells, drone):
+        pairs.append(((drone.x, drone.y), target))
+        drone.x, drone.y = target
+    assert sorted(pairs) == list(product(cells, repeat=2))
+
+
+def test_exhaustive_finds_what_the_axes_miss():
+    source = before_right("if (get_pos_x(), get_pos_y(), x, y) == (1, 2, 3, 6):\n    return")
+    assert survey(navigator(write("p.py", source)), [8], False, quietly)[0] == []
+    assert check(source, "--size", "8", "--exhaustive")["counterexample"]["start"] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict", "size", "words"),
+    [
+        (RIGHT.replace("arcs[1] < arcs[0]", "False"), "longer", 3, "takes 2 moves"),
+        (RIGHT.replace("get_world_size()", "4"), "wrong_cell", 3, "stops on"),
+        (before_right("while get_world_size() > 5:\n    pass"), "never_ends", 6, "still running"),
+        (
+            before_right("while get_pos_x() != x:\n    move(East)\n    move(East)"),
+            "never_ends",
+            4,
+            "player.py:",
+        ),
+        (before_right("move_to(x, y)"), "never_ends", 3, "recursing"),
+        (before_right("a = [0]\nwhile True:\n    a = a + a"), "never_ends", 3, "budget"),
+        (
+            before_right("[0, 0, 0, 0][x]\nwhile y == 1:\n    pass"),
+            "error",
+            5,
+            "index out of range",
+        ),
+        (before_right("West < East"), "error", 3, "numbers only, not on West"),
+        (before_right("can_move(East)"), "error", 3, "can_move()"),
+        ("n = num_unlocked(Unlocks.Expand)\n" + before_right("n"), "error", 3, "num_unlocked()"),
+        (
+            "t = []\nfor i in range(3):\n    t.append(1 / i)\n" + before_right("t"),
+            "error",
+            3,
+            "division by zero",
+        ),
+    ],
+    ids=range(11),
+)
+def test_the_gravest_fault_with_its_smallest_case(source, verdict, size, words):
+    found = check(source)
+    assert (found["verdict"], found["counterexample"]["size"]) == (verdict, size)
+    assert words in found["message"]
+
+
+def test_a_fault_is_drawn_with_the_sizes_it_affects():
+    write(
+        "p.py",
+        RIGHT.replace("    for _ in", "    if arcs[0] == arcs[1]:\n        return\n    for _ in"),
+    )
+    done = kata("tfwr", "p.py")
+    assert done.returncode == 1 and "wrong cell, on even sizes 4 to 32" in done.stdout
+    assert " 2 | T . . . |\n 1 | . . . . |\n 0 | S . . . |" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("a = True ^ False", "!="),
+        ("a = 1 if x else 2", "conditional"),
+        ("a = [i for i in range(3)]", "for loop"),
+        ("a = lambda: 1", "def"),
+        ("x **= 1", "x = x ** n"),
+        ("def f(*args): pass", "*args"),
+        ("print(f'{x}')", "f-string"),
+        ("move(direction=East)", "keyword"),
+        ("a = (", "never closed"),
+    ],
+)
+def test_syntax_that_the_game_lacks(line, words):
+    found = check(f"x = 1\n{line}\n{RIGHT}")
+    assert found["verdict"] == "dialect" and re.match(
+        f"player.py:2: .*{re.escape(words)}", found["message"]
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import os\nos.getpid()",
+        "open('made', 'w')",
+        "move.call",
+        "[].__class__",
+        "East.dx",
+        "__import__('os')",
+    ],
+)
+def test_the_code_reaches_nothing_of_pythons(line):
+    assert check(before_right(line), "--size", "3")["verdict"] == "error"
+
+
+@pytest.mark.parametrize(
+    ("definition", "call"),
+    [
+        ("go(pos)", "pos[0], pos[1]"),
+        ("go(pos: Vector, n: Size = get_world_size())", "pos[0], pos[1] % n"),
+        ("go(pos)", "pos.pop(0), pos.pop(0)"),
+        ("go(x, y, size)", "x % size, y"),
+    ],
+)
+def test_each_way_of_passing_the_target(definition, call):
+    write("nav.py", RIGHT)
+    found = check(f"import nav\ndef {definition}:\n\tnav.move_to({call})", "--size", "4")
+    assert (found["function"], found["verdict"]) == ("go", "shortest")
+
+
+def test_the_games_own_rules():
+    source = """
+        def move_to(x, y, here_x=get_pos_x(), here_y=get_pos_y(), n=get_world_size()):
+            dx = ((x - here_x + n // 2) % n - n // 2) * 4 / 4
+            dy = [0, (y - here_y + n // 2) % n - n // 2][2 / 2]""".replace("\n        ", "\n")
+    assert check(source + FOUR_LOOPS, "--size", "5")["verdict"] == "shortest"
+
+
+def test_a_real_file_loads_without_starting_the_farming():
+    write(
+        "nav.py",
+        b"\xef\xbb\xbfimport player\r\n"
+        + (GAME / "tracked.py").read_bytes()
+        + b"# \x93\xfa\nclear()",
+    )
+    source = """
+        from __builtins__ import Entities, harvest, move
+        from nav import *
+        import missing
+        crop = Entities.Carrot
+        def step(way, times):
+            for _ in range(times):
+                move(way)
+        def reap(x, y):
+            move_to(x, y)
+            harvest()
+        move_to(2, 1)
+        set_world_size(3)
+        if __name__ == "__main__":
+            while num_items(Items.Hay) < 10:
+                reap(0, 0)
+        while True:
+            reap(1, 1)
+    """
+    found = check(source)
+    assert (found["function"], found["verdict"], found["tour_ticks"]) == (
+        "move_to",
+        "shortest",
+        150,
+    )
+
+
+def test_several_candidates_are_listed():
+    write(
+        "p.py",
+        RIGHT
+        + "def goto(pos):\n    move_to(pos[0], pos[1])\ndef along_x(x):\n    walk(get_pos_x(), x, (East, West))",
+    )
+    assert refusal("tfwr", "p.py").endswith("--function: goto, move_to")
+    assert (
+        as_json("tfwr", "p.py", "--function", "goto", "--size", "3", code=0)["function"] == "goto"
+    )
+    assert "no such function" in refusal("tfwr", "p.py", "--function", "nope")
+    assert "takes a target" in refusal("tfwr", write("q.py", "harvest()"))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        before_right("1 / 0") + "def reap(x, y):\n    harvest()\n    move_to(x, y)",
+        before_right("1 / 0").replace("move_to", "fetch"),
+        before_right("can_move(East)").replace("move_to", "fetch"),
+        RIGHT.replace("get_world_size()", "undefined"),
+    ],
+    ids=range(4),
+)
+def test_a_broken_navigator_is_still_told_from_its_helpers_and_users(source):
+    found = check(source, "--size", "3")
+    assert found["verdict"] == "error" and found["function"] in ("move_to", "fetch")
+
+
+def test_setup_runs_first():
+    source = "def init():\n    global ready\n    ready = True\n" + before_right("ready")
+    assert "--setup" in kata("tfwr", write("player.py", source)).stdout
+    assert check(source, "--setup", "init", "--size", "4")["verdict"] == "shortest"
