@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from benchmarks.timing import KATA, ROOT, medians, run
+from benchmarks.timing import KATA, ROOT, race, run
 
 
 def main() -> None:
@@ -28,7 +28,7 @@ def main() -> None:
             rivals[f"stress {pitfall.name}"] = partial(stress, pitfall)
         for problem in ("ordf10", "torus_nav"):
             rivals[f"compare {problem}"] = partial(run, *KATA, "compare", problem)
-        medians(rivals, turns=3)
+        race(rivals, turns=3)
 
 
 if __name__ == "__main__":

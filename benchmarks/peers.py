@@ -7,11 +7,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from benchmarks.timing import ENVIRONMENT, KATA, ROOT, against, medians, run
+from benchmarks.timing import ENVIRONMENT, KATA, ROOT, against, race, ratio, run
 
 # oj asks the network for updates on every run, unless that is replaced first.
 OJ = (
@@ -37,21 +36,14 @@ def write_tests(folder: Path, per_file: int) -> Path:
     return folder
 
 
-def bare_loop(folder: Path) -> None:
-    def passes(input: Path) -> bool:
-        return run(sys.executable, SOLUTION, input=input) == input.with_suffix(".out").read_bytes()
-
-    with ThreadPoolExecutor(2) as threads:
-        if not all(threads.map(passes, folder.glob("*.in"))):
-            sys.exit("the bare loop saw a wrong answer")
-
-
-def replay(folder: Path) -> list[float]:
-    return medians(
+def replay(folder: Path) -> list[list[float]]:
+    return race(
         {
             "kata test": partial(run, *KATA, "test", folder, SOLUTION),
             "oj test": partial(run, *OJ, "test", "-d", folder, "-c", python(SOLUTION)),
-            "bare loop, two threads": partial(bare_loop, folder),
+            "bare loop, two threads": partial(
+                run, sys.executable, "-m", "benchmarks.bare", folder, SOLUTION
+            ),
         },
         turns=15,
     )
@@ -74,20 +66,20 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         print(f"{FILES} files of one query")
         kata, oj, bare = replay(write_tests(Path(name, "apart"), 1))
-        against("kata / oj", kata / oj, 0.5)
-        against("kata / bare loop", kata / bare, 1.25)
+        against("kata / oj", ratio(kata, oj), 0.5)
+        against("kata / bare loop", ratio(kata, bare), 1.25)
 
         print(f"{FILES} queries in one file")
         kata, oj, _ = replay(write_tests(Path(name, "together"), FILES))
-        against("kata / oj", kata / oj, 0.45)
+        against("kata / oj", ratio(kata, oj), 0.45)
 
         print(f"stress on ordf10, {STRESS_S} s each")
-        oj = oj_queries_a_second(Path(name, "hack"))
+        theirs = oj_queries_a_second(Path(name, "hack"))
         start = time.perf_counter()
-        found = run(*KATA, "stress", "ordf10", SOLUTION, "--seconds", STRESS_S, "--json")
-        kata = json.loads(found)["queries"] / (time.perf_counter() - start)
-        print(f"  kata {kata:,.0f} queries a second, oj {oj:.1f}: {kata / oj:,.0f} times as many")
-        against("5,000 * oj / kata", 5000 * oj / kata, 1)
+        found = run(*KATA, "stress", "ordf10", SOLUTION, "--seconds", STRESS_S, "--json", keep=True)
+        ours = json.loads(found)["queries"] / (time.perf_counter() - start)
+        print(f"  kata {ours:,.0f} queries a second, oj {theirs:.1f}: {ours / theirs:,.0f} times")
+        against("5,000 * oj / kata", 5000 * theirs / ours, 1)
 
 
 if __name__ == "__main__":

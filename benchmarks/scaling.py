@@ -4,7 +4,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.timing import KATA, against, medians, run
+from benchmarks.timing import KATA, against, race, ratio, run
 
 LINE = b"123456789 987654321\n"
 # The solution does next to nothing, so the time is the runner's.
@@ -35,8 +35,8 @@ def main() -> None:
             rivals = {
                 f"{mb} MB": partial(run, *KATA, "test", f, solution) for mb, f in folders.items()
             }
-            small, large = medians(rivals, turns=5)
-            against("100 MB / 10 MB", large / small, 10)
+            small, large = race(rivals, turns=5)
+            against("100 MB / 10 MB", ratio(large, small), 10)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from benchmarks.timing import ROOT, against, medians, run
+from benchmarks.timing import ROOT, against, race, ratio, run
 
 SCRIPTS = ("benchmarks/textbook.py", "ordf10/closed_form.py", "ordf10/mirror.py")
 
@@ -19,10 +19,10 @@ def main() -> None:
         rivals = {
             name: partial(run, sys.executable, ROOT / name, input=queries) for name in SCRIPTS
         }
-        if len({work() for work in rivals.values()}) > 1:
+        if len({work(keep=True) for work in rivals.values()}) > 1:
             sys.exit("the scripts disagree")
-        textbook, _, mirror = medians(rivals)
-    against("mirror / textbook", mirror / textbook, 0.45)
+        textbook, _, mirror = race(rivals, turns=11)
+    against("mirror / textbook", ratio(mirror, textbook), 0.45)
 
 
 if __name__ == "__main__":

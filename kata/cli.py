@@ -1,6 +1,7 @@
 """The command line: parse it, hand over to a command, and turn errors into exit codes."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -36,7 +37,10 @@ def dispatch(words: Sequence[str]) -> int:
         for name, job in COMMANDS.items():
             commands.add_parser(name, help=job)
         overview.parse_args(words[:1] or ["--help"])
+    gc.disable()  # importing makes no garbage, so do not stop to look for it
     module = importlib.import_module(f"kata.commands.{words[0]}")
+    gc.freeze()
+    gc.enable()
     parser = Parser(prog=f"kata {words[0]}", description=module.__doc__)
     module.configure(parser)
     # Flags may stand among the file names, except where argparse cannot follow that.

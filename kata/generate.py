@@ -12,7 +12,7 @@ from kata.errors import JudgeError, KataError
 from kata.problem import Problem, find_solution
 from kata.run import Command, Run, Runner
 from kata.settings import Limits, Solution
-from kata.textfile import encode, open_text
+from kata.textfile import encode, head, open_text
 
 LARGEST_SIZE = 10**18
 
@@ -75,13 +75,17 @@ def answered(
     reference: Command,
     queries: Sequence[str],
     folder: Path,
-    name: str = "generated",
-    limits: Limits = TOOL_LIMITS,
+    name: str,
 ) -> Case:
     """A case of these queries, with the reference's answers, written into the folder."""
     case = write_case(name, queries, [], problem.settings.one_query_per_line, folder)
+    write_answers(case, runner, reference, TOOL_LIMITS)
+    return case
+
+
+def write_answers(case: Case, runner: Runner, reference: Command, limits: Limits) -> None:
     with runner.run(reference, case.input, limits) as run:
-        require_success(run, f"reference, given {queries[0][:40]!r}{', ...' * (len(queries) > 1)},")
+        require_success(run, f"reference, given {head(case.input, 40).rstrip()!r},")
         try:
             with open_text(run.output) as output:
                 text = output.read()
@@ -92,7 +96,6 @@ def answered(
         except KataError as error:
             reason = str(error).removeprefix(str(run.output))
             raise JudgeError(f"the reference's output{reason}") from None
-    return case
 
 
 def sized(problem: Problem, case: Case, queries: Sequence[str]) -> Case:

@@ -19,7 +19,7 @@ else:
     import _signal as signal  # without the enums, which would add a MiB to every peak
 
 MIB = 2**20
-POLL_S = 0.01
+POLL_S = 0.02
 STDERR_KEPT = 16_384
 HAS_PROC = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
@@ -122,7 +122,9 @@ class Capture:
     """Copies stdout to a file, up to a limit, and keeps the end of stderr."""
 
     def __init__(self, path: str, room: int) -> None:
-        self.file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+        if os.path.exists(path):
+            os.unlink(path)  # ext4 writes a truncated file out at once, which is slow
+        self.file = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
         self.room, self.stderr = room, b""
         (self.out, self.child_out), (self.err, self.child_err) = os.pipe(), os.pipe()
         self.pipes = [self.out, self.err]
@@ -184,7 +186,7 @@ def run(
                 now, processes = memory_in_use(pid)
                 # A child about to exec shows its parent's memory, so a sum must be seen twice.
                 peak, before = max(peak, now if processes == 1 else min(now, before)), now
-                next_look = min(wall_s + (POLL_S if HAS_PROC else 5 * POLL_S), time_s)
+                next_look = min(wall_s + (POLL_S if HAS_PROC else 3 * POLL_S), time_s)
             if peak > memory:
                 stopped = "MLE"
             elif capture.room < 0:
@@ -233,7 +235,3 @@ def main() -> None:
         os._exit(0)
     adopt_orphans()
     serve()
-
-
-if __name__ == "__main__":
-    main()

@@ -3,13 +3,14 @@
 import marshal
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,7 +22,9 @@ from kata.textfile import MIB, decode
 
 T = TypeVar("T")
 R = TypeVar("R")
-LAUNCHER = (sys.executable, "-I", "-S", str(Path(__file__).with_name("launcher.py")))
+# Imported rather than run, so that it is not compiled every time.
+START = "import sys; sys.path.append(sys.argv[1]); import launcher; launcher.main()"
+LAUNCHER = (sys.executable, "-I", "-S", "-c", START, os.path.dirname(__file__))
 # What a runtime says when it is refused memory, before we could see it use any.
 OUT_OF_MEMORY = re.compile(
     r"(?m)^(?:MemoryError|fatal error: .*out of memory|memory allocation of \d+ bytes failed)"
@@ -69,7 +72,9 @@ class Runner:
         self._threads = ThreadPoolExecutor(self.jobs)
         self._lock = threading.Lock()
         self._launchers: list[subprocess.Popen[bytes]] = []
-        self._idle: list[subprocess.Popen[bytes]] = []
+        # Started now, so that they warm up while the tests are read.
+        self._idle = [self._start_launcher() for _ in range(min(self.jobs, 2))]
+        self._homes: list[Path] = []
         self._closed = False
         # Unbuffered printing is several times slower, and no judge has it.
         self._environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
@@ -95,6 +100,9 @@ class Runner:
         """Do the work in parallel. The results come in order."""
         return self._threads.map(work, items)
 
+    def start(self, work: Callable[..., R], *arguments: object) -> Future[R]:
+        return self._threads.submit(work, *arguments)
+
     @contextmanager
     def folder(self) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as name:
@@ -105,9 +113,7 @@ class Runner:
         self, command: Command, input: Path | None, limits: Limits, merge_stderr: bool = False
     ) -> Iterator[Run]:
         """Run the command in an empty folder. Its output lasts until the block ends."""
-        with self.folder() as folder:
-            output, home = folder / "output", folder / "home"
-            home.mkdir()
+        with self._workplace() as (home, output):
             reply = self._ask(
                 list(command.words),
                 {**self._environment, "TMPDIR": str(home), **command.environment},
@@ -119,27 +125,39 @@ class Runner:
                 int(limits.memory_mib * MIB),
                 int(limits.output_mib * MIB),
             )
-            output.touch()
             if reply is None:
+                output.touch()
                 yield Run("RE", "it killed or stopped its parent process", -9, Usage(), output, "")
                 return
             stopped, code, wall_s, cpu_s, peak, stderr = reply
             usage, stderr = Usage(wall_s, cpu_s, peak / MIB), decode(stderr)
             yield Run(*classify(stopped, code, usage, stderr, limits), code, usage, output, stderr)
 
+    @contextmanager
+    def _workplace(self) -> Iterator[tuple[Path, Path]]:
+        """An empty folder to work in, and a place for the output. Used again if left empty."""
+        with self._lock:
+            home = self._homes.pop() if self._homes else Path(tempfile.mkdtemp(dir=self.scratch))
+        yield home, home.with_suffix(".out")
+        with suppress(OSError):
+            if not os.listdir(home):
+                self._homes.append(home)
+                return
+        shutil.rmtree(home, ignore_errors=True)
+        home.with_suffix(".out").unlink(missing_ok=True)
+
+    def _start_launcher(self) -> subprocess.Popen[bytes]:
+        # In a session of its own, Ctrl-C does not reach it before it has cleared up.
+        pipe = subprocess.PIPE
+        launcher = subprocess.Popen(LAUNCHER, stdin=pipe, stdout=pipe, start_new_session=True)
+        self._launchers.append(launcher)
+        return launcher
+
     def _ask(self, *request: Any) -> Any:
         with self._lock:
             if self._closed:
                 raise CancelledError
-            if not self._idle:
-                pipe = subprocess.PIPE
-                # In a session of its own, Ctrl-C does not reach it before it has cleared up.
-                started = subprocess.Popen(
-                    LAUNCHER, stdin=pipe, stdout=pipe, start_new_session=True
-                )
-                self._launchers.append(started)
-                self._idle.append(started)
-            launcher = self._idle.pop()
+            launcher = self._idle.pop() if self._idle else self._start_launcher()
         assert launcher.stdin and launcher.stdout
         try:
             marshal.dump(request, launcher.stdin)

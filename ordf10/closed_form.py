@@ -38,24 +38,20 @@ def solve(n: int) -> str:
     return f"{up},{down},{left},{right}"
 
 
-def parse(query: str) -> int:
-    # Python reads and writes no more than 4300 digits.
-    if query.isdecimal() and len(query) < 4300 and (n := int(query)):
-        return n
-    raise ValueError(f"expected one whole number N from 1 up, got {query[:40]!a}")
-
-
 def main() -> None:
-    with (
-        open(0, encoding="utf-8-sig", errors="replace") as lines,
-        open(1, "w", buffering=1 if lines.isatty() else -1) as out,
-    ):
-        for line_number, line in enumerate(lines, 1):
+    """Answer the lines in batches, for speed. At a terminal, a batch is one line."""
+    with open(0, encoding="utf-8-sig", errors="replace") as lines, open(1, "w") as out:
+        read = 0
+        while batch := lines.readlines(1 if lines.isatty() else 2**16):
+            read, unread, answers = read + len(batch), iter(batch), []
             try:
-                if query := line.strip():
-                    out.write(solve(parse(query)) + "\n")
-            except ValueError as error:
-                sys.exit(f"line {line_number}: {error}")
+                for line in filter(str.strip, unread):
+                    answers.append(solve(int(line)))
+            except (ValueError, OverflowError) as error:  # N < 1 fails in the root of N-1
+                wanted = error if isinstance(error, OverflowError) else "a whole number N from 1 up"
+                sys.exit(f"line {read - len(list(unread))}: expected {wanted}")
+            finally:
+                print("\n".join([*answers, ""]), end="", file=out, flush=True)
 
 
 if __name__ == "__main__":

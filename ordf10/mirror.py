@@ -1,9 +1,9 @@
 """Reflect N into the layers inside and outside it.
 
 Idea:  N-1 and N+1 lie along the snake. Adjacent layers run opposite
-       ways, so N and the cell beside it have a constant sum: that of
-       the two cells where the snake crosses over, or 2 more on the
-       other arm of the layer.
+       ways, so k steps after the start of a layer lie beside k steps
+       before the end of the one inside. Round the corner, that is off
+       by 2. At an end of a layer, straight on is off the grid.
 Cost:  O(1) per query, with no coordinates.
 Range: any N >= 1.
 """
@@ -14,49 +14,44 @@ from math import isqrt
 
 
 def solve(n: int) -> str:
-    layer = isqrt(n - 1)
-    first = layer * layer + 1
-    corner = first + layer
-    last = corner + layer
-
-    # At an end of the layer, straight on is off the grid.
-    before = n - 1 if n > first else "-"
-    after = n + 1 if n < last else "-"
-    inside = 2 * first - 1 - n
-    outside = 2 * last + 1 - n
+    back = n - 1
+    layer = isqrt(back)
+    square = layer * layer  # the end of the layer inside
+    along = back - square  # from 0 to 2*layer; the corner is half way
+    inside = square - along
+    outside = inside + (4 * layer + 2)  # the same, one layer further out
 
     # An even layer runs down to its corner, then left.
     left: int | str
-    if n < corner:
-        up, down, left, right = before, n + 1, inside, outside + 2
-    elif n > corner:
-        up, down, left, right = inside + 2, outside, after, n - 1
+    if along < layer:
+        up, down = back if along else "-", n + 1
+        left, right = inside, outside + 2
+    elif along > layer:
+        up, down = inside + 2, outside
+        left, right = n + 1 if along < 2 * layer else "-", back
     else:
-        up, down, left, right = before, outside, after, outside + 2
+        up, down = back if layer else "-", outside
+        left, right = n + 1 if layer else "-", outside + 2
 
     if layer % 2:  # an odd one is the same, flipped over the diagonal
         return f"{left},{right},{up},{down}"
     return f"{up},{down},{left},{right}"
 
 
-def parse(query: str) -> int:
-    # Python reads and writes no more than 4300 digits.
-    if query.isdecimal() and len(query) < 4300 and (n := int(query)):
-        return n
-    raise ValueError(f"expected one whole number N from 1 up, got {query[:40]!a}")
-
-
 def main() -> None:
-    with (
-        open(0, encoding="utf-8-sig", errors="replace") as lines,
-        open(1, "w", buffering=1 if lines.isatty() else -1) as out,
-    ):
-        for line_number, line in enumerate(lines, 1):
+    """Answer the lines in batches, for speed. At a terminal, a batch is one line."""
+    with open(0, encoding="utf-8-sig", errors="replace") as lines, open(1, "w") as out:
+        read = 0
+        while batch := lines.readlines(1 if lines.isatty() else 2**16):
+            read, unread, answers = read + len(batch), iter(batch), []
             try:
-                if query := line.strip():
-                    out.write(solve(parse(query)) + "\n")
-            except ValueError as error:
-                sys.exit(f"line {line_number}: {error}")
+                for line in filter(str.strip, unread):
+                    answers.append(solve(int(line)))
+            except (ValueError, OverflowError) as error:  # N < 1 fails in the root of N-1
+                wanted = error if isinstance(error, OverflowError) else "a whole number N from 1 up"
+                sys.exit(f"line {read - len(list(unread))}: expected {wanted}")
+            finally:
+                print("\n".join([*answers, ""]), end="", file=out, flush=True)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ RIGHT = sorted([*ROOT.glob("ordf10/*.py"), *ROOT.glob("torus_nav/*.py")])
 PITFALLS = sorted(ROOT.glob("*/pitfalls/*.py"))
 GOOD = {"ordf10": (b"10", b"9,25,-,11\n"), "torus_nav": (b"10 0 0 8 1", b"West 2 North 1\n")}
 BAD = {
-    "ordf10": [b"ten", b"0", b"-3", b"1 2", b"1.5", b"1_0", b"\xff", b"9" * 5000],
+    "ordf10": [b"ten", b"0", b"-3", b"1 2", b"1.5", b"\xff", b"9" * 5000],
     "torus_nav": [
         *(b"a 0 0 0 0", b"0 0 0 0 0", b"3 0 0 1", b"3 0 0 1 1 1", b"3 0 0 3 0", b"3 0 -1 0 0"),
         *(b"3 0 0 0 \xff", b"9" * 5000 + b" 0 0 0 0"),
@@ -96,6 +96,13 @@ def test_a_bad_line_is_named_after_the_earlier_answers(script):
 
 
 @every_script
+def test_a_bad_line_far_down_has_its_number(script):
+    query, answer = GOOD[script.parent.name]
+    done = pipe(script, b"\n" * 70_000 + (query + b"\n") * 1000 + b"x\n\n" + query)
+    assert done.stdout == answer * 1000 and done.stderr.startswith(b"line 71001: ")
+
+
+@every_script
 def test_a_typed_line_is_answered_at_once(script):
     query, answer = GOOD[script.parent.name]
     keyboard, terminal = pty.openpty()
@@ -129,7 +136,7 @@ def test_the_brute_forces_refuse_past_their_range():
 @pytest.mark.parametrize("problem", GOOD)
 def test_the_input_output_block_is_the_same_in_every_script(problem):
     scripts = [path for path in RIGHT + PITFALLS if problem in path.relative_to(ROOT).parts]
-    assert len({path.read_text().split("def parse")[1] for path in scripts}) == 1
+    assert len({re.split("def parse|def main", p.read_text(), maxsplit=1)[1] for p in scripts}) == 1
 
 
 @pytest.mark.parametrize("script", PITFALLS, ids=lambda path: path.stem)

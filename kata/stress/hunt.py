@@ -57,7 +57,8 @@ class Hunt:
             # While there is a smaller size to fall back on, do not wait long for the reference.
             patience = TOOL_LIMITS.time_s if top <= 10 else max(2, self.trials.limits.time_s)
             try:
-                failure = self.trials.run(batch, replace(TOOL_LIMITS, time_s=patience))
+                limits = replace(TOOL_LIMITS, time_s=patience)
+                failure = self.trials.run(batch, limits, abreast=len(batch) > 1)
             except TooSlowError:
                 if top <= 10:
                     raise
@@ -80,9 +81,12 @@ class Hunt:
         for query in islice(sweep() if sweep else (), None if self.together else 50):
             if (size := size_of_generated(self.problem, query) or 0) <= top:
                 yield size, query
-        rng = Random(self.seed)
-        for size in cycle(sizes_up_to(top)):
+        rng, sizes, tool = Random(self.seed), cycle(sizes_up_to(top)), self.problem.tools.generate
+        assert tool
+        for size in islice(sizes, LARGEST_BATCH):
             yield size, generate(self.problem, rng, size)
+        for size in sizes:  # by now it has earned some trust: only a failing batch is validated
+            yield size, tool(rng, size).removesuffix("\n")
 
     def with_program(self, generator: Command, top: int | None) -> Findings:
         """Use a generator program, which is given one seed after another."""
@@ -130,6 +134,8 @@ class Hunt:
     def isolate(self, failure: Failure) -> Failure | None:
         """Narrow a batch down, or return None if it only held too much work for one process."""
         trials, batch = self.trials, failure.queries
+        for query in batch:
+            size_of_generated(self.problem, query)
         if len(batch) == 1:
             return failure
         self.progress(1, "narrowing it down")

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from kata.cases import whole_text
+from kata.cases import whole_text, write_case
 from kata.check import TOOL_LIMITS
 from kata.errors import JudgeError
-from kata.generate import answered
+from kata.generate import write_answers
 from kata.judge import Judge, Outcome
 from kata.run import Command
 from kata.settings import Limits
@@ -45,13 +45,20 @@ class Trials:
     def out_of_time(self) -> bool:
         return time.monotonic() > self.deadline
 
-    def run(self, queries: Sequence[str], reference_limits: Limits = TOOL_LIMITS) -> Failure | None:
+    def run(
+        self, queries: Sequence[str], reference_limits: Limits = TOOL_LIMITS, abreast: bool = False
+    ) -> Failure | None:
+        """Running both `abreast` is quicker, but a time-out then needs confirming alone."""
         runner = self.judge.runner
         with runner.folder() as folder:
-            case = answered(
-                self.problem, runner, self.reference, queries, folder, limits=reference_limits
+            case = write_case(
+                "generated", queries, [], self.problem.settings.one_query_per_line, folder
             )
+            answers = runner.start(write_answers, case, runner, self.reference, reference_limits)
+            if not abreast or runner.jobs == 1:
+                answers.result()
             with runner.run(self.solution, case.input, self.limits) as run:
+                answers.result()
                 outcome = self.judge.assess(case, run)
                 if outcome.verdict == "JE":
                     raise JudgeError(outcome.reason)
