@@ -79,7 +79,7 @@ def read_package(folder: Path, tests: dict[str, Path], has_checker: bool) -> Set
     yaml = folder / "problem.yaml"
     kinds = {word.lower() for key in ("type", "validation") for word in lookup(yaml, key)[0]}
     if beyond := kinds - {"pass-fail", "scoring", "score", "default", "custom"}:
-        raise KataError(f"{yaml}: the problem is {min(beyond)}, which kata cannot judge")
+        raise KataError(f"{yaml}: kata cannot judge a problem that is {min(beyond)!r}")
     if any(folder.glob("include/*")):
         raise KataError(f"{folder}: the package builds its include/ into solutions; kata cannot")
     if ("custom" in kinds or any(folder.glob("output_validator*/*"))) and not has_checker:

@@ -14,7 +14,9 @@ CALL = rf"(?i)(?:{NUMBERED})?\btest\s*\(\s*(?:(\d+)\s*,\s*)?({STRING})\s*,\s*({S
 # Not `def test(src, expected)`, nor a method such as `pattern.test("x")`.
 LIKE_A_CALL = rf"""(?im)^[^\S\n]*{NUMBERED}|(?<![\w.])test\s*[(\uff08]\s*["'\u201c\u2018\d]"""
 ESCAPES = {"n": "\n", "t": "\t", '"': '"', "'": "'", "\\": "\\", "/": "/"}
-HEADER = r"(?i)(#|no\.?|number|index|id|番号)\s+(\S+)\s+\S"
+INPUT = "(?:入力|input|src)"
+HEADER = rf"(?i)(?:#|no\.?|number|index|番号)\s+\S+\s+\S|\D\S*\s+{INPUT}\s+\S"
+SWAPPED = rf"(?i)\S+\s+(?:期待|expected|output|answer)\s+{INPUT}\s*$"
 
 
 @dataclass(frozen=True)
@@ -98,12 +100,12 @@ def from_table(path: Path, text: str) -> list[Vector]:
     vectors: list[Vector] = []
     for number, line in lines:
         where = f"{path}:{number}"
-        if columns := re.match(HEADER, line):
-            if columns[2].lower() in ("期待", "expected", "output", "answer"):
-                raise KataError(f"{where}: expected the input column before the answer column")
-        elif re.match(r"#|//|[-=\s]+$", line):
+        if re.match(SWAPPED, line):
+            raise KataError(f"{where}: expected the input column before the answer column")
+        is_remark = re.match(r"#|//|```|[-=\s]+$", line) and not re.match(r"#\S+\t.*\t", line)
+        if is_remark or re.match(HEADER, line):
             continue
-        elif vectors or 0 < header < number or not is_title(line, above_header=number < header):
+        if vectors or 0 < header < number or not is_title(line, above_header=number < header):
             vectors.append(read_row(line, where, number))
     return vectors
 
