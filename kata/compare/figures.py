@@ -28,6 +28,11 @@ class Timing:
         return statistics.median(self.times)
 
     @property
+    def typical_s(self) -> float:
+        """Steadier than the median of a few runs: their geometric mean, with spikes cut off."""
+        return statistics.geometric_mean(min(time, 2 * min(self.times)) for time in self.times)
+
+    @property
     def spread_s(self) -> float:
         return statistics.stdev(self.times) if len(self.times) > 1 else 0
 
@@ -52,10 +57,19 @@ def is_tie(one: Timing, other: Timing) -> bool:
 
 def work(point: Timing, start_up: Timing) -> float | None:
     """The time without start-up, if it stands clear of the noise in that."""
-    # Best runs, because a busy machine only ever adds time.
-    base = min(start_up.times)
-    net_s = min(point.times) - base
-    return net_s if net_s > max(0.6 * base, 0.001) else None
+    net_s = point.typical_s - start_up.typical_s
+    return net_s if net_s > max(0.5 * start_up.typical_s, 0.001) else None
+
+
+def visible_span(points: Sequence[Timing]) -> float:
+    """Roughly how far below the top of the ladder the work still stands clear of start-up."""
+    start_up, below, top = points[0], points[max(0, len(points) - 2)], points[-1]
+    high, low = work(top, start_up), work(below, start_up)
+    if not (high and low and high > low and top.size and below.size):
+        return 4
+    slope = math.log(high / low) / math.log(top.size / below.size)
+    room = math.log(high / (1.5 * start_up.typical_s)) / slope
+    return math.exp(min(max(room, math.log(3)), math.log(1000)))
 
 
 def fit(points: Sequence[Timing], start_up: Timing) -> Growth:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from kata.cases import Case, load_cases
-from kata.compare.figures import Growth, Timing, fit, work
+from kata.compare.figures import Growth, Timing, fit, visible_span, work
 from kata.compare.race import race
 from kata.compare.workload import DISTINCT, MANY, Workloads
 from kata.errors import JudgeError
@@ -48,7 +48,7 @@ class Entry:
     def add(self, point: Timing) -> None:
         """A new point takes the place of any at about its size."""
         size = point.size or 1
-        others = [old for old in self.points if not 0.85 < (old.size or 1) / size < 1 / 0.85]
+        others = [old for old in self.points if not 0.8 < (old.size or 1) / size < 1.25]
         self.points = sorted([*others, point], key=lambda each: each.size or 1)
 
     def fail(self, outcome: Outcome) -> None:
@@ -156,7 +156,8 @@ class Ladder:
             # Three times start-up: what is less could be the weather.
             seen = min(entry.points[-1].times) > 3 * min(entry.points[0].times)
             if seen or entry.hit_a_limit or not self.workloads.per_line:
-                sizes = {max(1, int(entry.top * share)) for share in (0.25, 0.4, 0.63)}
+                span = visible_span(entry.points)
+                sizes = {max(1, round(entry.top / span ** (k / 3))) for k in (1, 2, 3)}
                 cases = [self.workloads.rung(size) for size in sorted(sizes | {entry.top})]
             else:  # a few queries hide its work under start-up, so give it many
                 sizes = {min(entry.top, round(entry.top ** (k / 4))) for k in (1, 2, 3, 4)}

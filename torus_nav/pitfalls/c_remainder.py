@@ -31,9 +31,9 @@ def solve(n: int, x1: int, y1: int, x2: int, y2: int) -> list[Leg]:
 def parse(query: str) -> list[int]:
     words = query.split()
     # Python reads and writes no more than 4300 digits.
-    if len(words) != 5 or not all(w.isdecimal() and len(w) < 4300 for w in words):
+    if len(words) != 5 or not "".join(words).isdecimal() or max(map(len, words)) >= 4300:
         raise ValueError(f"expected five whole numbers n x1 y1 x2 y2, got {query[:40]!a}")
-    n, *coordinates = numbers = [int(word) for word in words]
+    n, *coordinates = numbers = list(map(int, words))
     if max(coordinates) >= n:
         raise ValueError(f"expected n from 1 up and coordinates below n, got {query[:40]!a}")
     return numbers
