@@ -1,6 +1,8 @@
 """Set approaches side by side: idea, length, verdict, time, memory and growth."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from kata.commands import flags
@@ -51,6 +53,10 @@ def run(args: Namespace) -> int:
         if not has_ladder(problem):
             raise KataError(f"--plot: {problem.name} has no generator and reference, so no sizes")
 
+    if problem.tools.check and problem.settings.one_query_per_line:
+        # The workloads repeat their queries, and rivals tend to answer alike.
+        check = lru_cache(2**13)(problem.tools.check)
+        problem = replace(problem, tools=replace(problem.tools, check=check))
     with Runner(args.jobs) as runner, progress_bar() as progress:
         comparison = compare(Judge(problem, runner, debug=args.debug), solutions, progress)
     if args.json:

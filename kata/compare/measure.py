@@ -15,6 +15,7 @@ from kata.problem import Problem
 from kata.settings import Solution
 
 TURNS = 3  # on a rung
+LONG_S = 0.5  # a rung this slow is climbed once; the top ones are timed again for the fit
 CROWDS = [DISTINCT << power for power in range(8)]
 LIMITS = ("TLE", "MLE")  # a solution that only hits these is slow, not wrong
 
@@ -139,7 +140,8 @@ class Ladder:
     def step_up(self, climbers: list[Entry], size: int, progress: Progress) -> None:
         case = self.workloads.rung(size)
         climbers = [entry for entry in climbers if entry.solution.reaches(case.size)]
-        results = race(self.judge, [(e.solution, [case]) for e in climbers], progress, TURNS)
+        heats = [(entry.solution, [case]) for entry in climbers]
+        results = race(self.judge, heats, progress, TURNS, LONG_S)
         for entry, result in zip(climbers, results, strict=True):
             if isinstance(result, Timing):
                 entry.add(result)

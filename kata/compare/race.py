@@ -1,5 +1,6 @@
 """Time runs fairly: one process at a time, taking turns, so that all meet the same weather."""
 
+import math
 import time
 from collections.abc import Sequence
 
@@ -13,7 +14,11 @@ Heat = tuple[Solution, Sequence[Case]]
 
 
 def race(
-    judge: Judge, heats: Sequence[Heat], progress: Progress, turns: int | None = None
+    judge: Judge,
+    heats: Sequence[Heat],
+    progress: Progress,
+    turns: int | None = None,
+    once_past_s: float = math.inf,
 ) -> list[Timing | Outcome]:
     """Each heat's timing, or its failure. Without `turns`: a warm-up, then as time allows."""
     runs: list[list[list[Outcome]]] = [[] for _ in heats]
@@ -25,7 +30,8 @@ def race(
             break
         for index in ((turn + place) % len(heats) for place in range(len(heats))):
             solution, cases = heats[index]
-            if index not in failures:
+            is_long = turn and timing(runs[index]).times[0] > once_past_s
+            if index not in failures and not is_long:
                 done = min(1, max(spent, turn / (turns or MOST_TURNS)))
                 progress(done, f"{solution.name}, {cases[0].name}")
                 runs[index].append([judge.judge(solution, case, check=not turn) for case in cases])

@@ -10,7 +10,7 @@ from kata.generate import answered, generate, largest_size, size_of_generated, s
 from kata.judge import Judge
 from kata.settings import Solution
 
-MANY = 20_000  # small queries
+MANY = 10_000  # small queries
 FEW = 5  # queries on a rung, so that a slow solution climbs far
 DISTINCT = 1000  # queries on a crowded rung, which repeats them
 

@@ -53,6 +53,7 @@ def to_json(problem: Problem, comparison: Comparison, sources: Sources) -> dict[
         return {
             "size": timing.size,
             "queries": timing.queries,
+            "runs": len(timing.times),
             "median_s": round(timing.median_s, 6),
             "spread_s": round(timing.spread_s, 6),
             "peak_mib": round(timing.peak_mib, 2),
