@@ -75,6 +75,13 @@ def test_verdicts(source, expected):
     assert verdict(*job(source), *flags, "--output-limit", "4") == expected
 
 
+def test_a_solution_past_the_memory_limit_is_stopped_and_not_just_marked():
+    marker = Path("went on").absolute()
+    source = f"a = b'x' * 100 * 2**20; time.sleep(20); open({str(marker)!r}, 'w')"
+    assert verdict(*job(source), "--memory-limit", "64", "--time-limit", "60") == "MLE"
+    assert not marker.exists()
+
+
 def test_a_crash_shows_its_cause_its_output_and_the_end_of_stderr():
     source = "print('so far', flush=True); print('noise\\n' * 9999 + 'last words', file=sys.stderr); os.abort()"
     shown = kata("test", *job(source)).stdout

@@ -176,6 +176,12 @@ def test_the_gravest_fault_with_its_smallest_case(source, verdict, size, words):
     assert words in found["message"]
 
 
+def test_an_error_is_found_behind_an_endless_walk():
+    """The first target is (1, 0); the error waits for the second."""
+    source = "def move_to(x, y):\n    while (x, y) == (1, 0):\n        pass\n    move(7)\n"
+    assert check(source, "--size", "3")["verdict"] == "error"
+
+
 def test_a_fault_is_drawn_with_the_sizes_it_affects():
     write(
         "p.py",
