@@ -62,6 +62,10 @@ def largest_size(problem: Problem) -> int:
     return size
 
 
+def largest_answerable(problem: Problem, reference: Solution) -> int:
+    return min(filter(None, (largest_size(problem), reference.max_size)))
+
+
 def require_success(run: Run, tool: str) -> None:
     if run.failure:
         last_words = run.stderr.strip().rpartition("\n")[2][:200]

@@ -33,6 +33,11 @@ class Problem:
         return [solution for solution in self.solutions if solution.declared == "AC"]
 
     @property
+    def can_make_cases(self) -> bool:
+        """Fresh cases need a generator for the queries, and a reference for the answers."""
+        return bool(self.tools.generate and self.settings.reference)
+
+    @property
     def full_title(self) -> str:
         title = self.settings.title
         return f"{self.name}: {title}" if title and title != self.name else self.name

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from kata.commands import flags
-from kata.compare.measure import compare, has_ladder
+from kata.compare.measure import compare
 from kata.compare.source import read_source
 from kata.errors import KataError
 from kata.judge import Judge
@@ -50,7 +50,7 @@ def run(args: Namespace) -> int:
         return 0
     if args.plot:
         require_plotting(args.plot)
-        if not has_ladder(problem):
+        if not problem.can_make_cases:
             raise KataError(f"--plot: {problem.name} has no generator and reference, so no sizes")
 
     if problem.tools.check and problem.settings.one_query_per_line:

@@ -11,7 +11,6 @@ from kata.compare.workload import DISTINCT, MANY, Workloads
 from kata.errors import JudgeError
 from kata.generate import TooSlowError, reference_of
 from kata.judge import Judge, Outcome, Progress, Result
-from kata.problem import Problem
 from kata.settings import Solution
 
 TURNS = 3  # on a rung
@@ -66,10 +65,6 @@ class Comparison:
     has_ladder: bool
 
 
-def has_ladder(problem: Problem) -> bool:
-    return bool(problem.tools.generate and problem.settings.reference)
-
-
 def stage(progress: Progress, start: float, end: float) -> Progress:
     return lambda done, words: progress(start + (end - start) * done, words)
 
@@ -84,7 +79,7 @@ def enter(result: Result) -> Entry:
 
 def compare(judge: Judge, solutions: Sequence[Solution], progress: Progress) -> Comparison:
     problem = judge.problem
-    reference = reference_of(problem) if has_ladder(problem) else None
+    reference = reference_of(problem) if problem.can_make_cases else None
     own = load_cases(problem, judge.runner.scratch) if problem.tests or not reference else []
     entries = [enter(result) for result in judge.replay(solutions, own, stage(progress, 0, 0.1))]
     if reference:

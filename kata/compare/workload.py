@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from kata.cases import Case
-from kata.generate import answered, generate, largest_size, size_of_generated, sized
+from kata.generate import answered, generate, largest_answerable, size_of_generated, sized
 from kata.judge import Judge
 from kata.settings import Solution
 
@@ -20,7 +20,7 @@ class Workloads:
         self.problem, self.runner = judge.problem, judge.runner
         self.per_line = self.problem.settings.one_query_per_line
         self.reference = judge.build_tool(reference.path)
-        self.top = min(filter(None, (largest_size(self.problem), reference.max_size)))
+        self.top = largest_answerable(self.problem, reference)
         self.rng = Random(0)
         # Rivals meet the same queries at the same size.
         self.rung, self.crowded_rung = cache(self._rung), cache(self._crowded_rung)

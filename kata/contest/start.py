@@ -19,7 +19,7 @@ from kata.contest.record import (
     write_header,
 )
 from kata.errors import KataError
-from kata.generate import answered, generate, largest_size, reference_of
+from kata.generate import answered, generate, largest_answerable, reference_of
 from kata.judge import Judge
 from kata.problem import Problem, data_beside, is_kata, statement, statement_files
 from kata.run import Runner
@@ -91,7 +91,7 @@ def files_to_copy(problem: Problem) -> dict[Path, Path]:
 
 
 def set_task(problem: Problem, new: Path, seed: int, runner: Runner) -> Task:
-    fresh = bool(problem.tools.generate and problem.settings.reference)
+    fresh = problem.can_make_cases
     own = load_cases(problem, runner.scratch) if problem.tests or not fresh else []
     subtasks = problem.settings.subtasks or [settings.Subtask(None, 100, None)]
     if fresh:
@@ -120,7 +120,7 @@ def hidden_cases(judge: Judge, rng: Random, subtask: settings.Subtask, number: i
     problem, runner = judge.problem, judge.runner
     reference = reference_of(problem)
     assert reference
-    top = subtask.max_size or min(filter(None, (largest_size(problem), reference.max_size)))
+    top = subtask.max_size or largest_answerable(problem, reference)
     per_line = problem.settings.one_query_per_line
     count = subtask.queries or (QUERIES if per_line else INPUTS)
     # The first half climbs through the magnitudes, and the second stays at the top.

@@ -1,7 +1,6 @@
 """Judge one submission on the hidden tests, and put it on the record."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,7 +17,7 @@ from kata.contest.record import (
 )
 from kata.contest.start import HIDDEN, PROBLEMS
 from kata.errors import JudgeError, KataError
-from kata.judge import Judge, Outcome, Progress
+from kata.judge import Judge, Outcome, Progress, Result
 from kata.problem import load
 from kata.run import Runner
 from kata.settings import Solution
@@ -50,32 +49,28 @@ def submit(
         write_new(copy, file.read_bytes())
         copy.chmod(file.stat().st_mode & 0o777 | 0o400)
         try:
-            outcomes, failure = judge(folder, task, Solution(file.name, copy), progress)
+            result, failure = judge(folder, task, Solution(file.name, copy), progress)
         except KataError as error:
             raise type(error)(str(error).replace(str(copy), str(file))) from None
-        verdicts = [first_failure([outcomes[c] for c in each.cases]) for each in task.subtasks]
-        first = first_failure(list(outcomes.values()))
+        outcomes = {outcome.case.name: outcome for outcome in result.outcomes}
+        subtasks = (tuple(outcomes[case] for case in each.cases) for each in task.subtasks)
         submission = Submission(
             name,
             task.name,
             file.name,
             # Sent after `finish` is late, even if the machine's clock was put back since.
             max(round(now - contest.started, 3), contest.finished_s or 0),
-            first.verdict if first else "AC",
-            tuple(each.verdict if each else "AC" for each in verdicts),
+            result.verdict,
+            tuple(Result(result.solution, each).verdict for each in subtasks),
             failure,
         )
         return replace(submission, id=write_submission(draft, submission))
 
 
-def first_failure(outcomes: Sequence[Outcome]) -> Outcome | None:
-    return next((outcome for outcome in outcomes if outcome.failed), None)
-
-
 def judge(
     folder: Path, task: Task, solution: Solution, progress: Progress
-) -> tuple[dict[str, Outcome], dict[str, str] | None]:
-    """The outcome of each hidden test, and the first failure in words."""
+) -> tuple[Result, dict[str, str] | None]:
+    """The result on the hidden tests, and the first failure in words."""
     problem, hidden = load(folder / PROBLEMS / task.name), folder / HIDDEN / task.name
     pairs = find_pairs(hidden)[0] if hidden.is_dir() else problem.tests
     whole = {pair.name: pair for pair in pairs if pair.answer}
@@ -91,7 +86,7 @@ def judge(
                 raise JudgeError(f"{outcome.reason}; the submission is not counted")
         failure = result.first_failure
         words = describe(blame(judge, solution, failure), solution.path) if failure else None
-    return dict(zip(names, result.outcomes, strict=True)), words
+    return result, words
 
 
 def blame(judge: Judge, solution: Solution, outcome: Outcome) -> Outcome:
