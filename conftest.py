@@ -7,17 +7,21 @@ from pathlib import Path
 
 import pytest
 
-from kata.cases import Case, load_cases
-from kata.judge import Judge, Outcome, Result
-from kata.problem import folder_of, katas_in, load
+from kata.judge.cases import load_cases
+from kata.judge.judge import Judge
+from kata.judge.outcome import Outcome, Result
+from kata.load.folders import folder_of, katas_in
+from kata.load.problem import load
+from kata.problem.cases import Case
+from kata.problem.solution import Solution
+from kata.problem.verdicts import Verdict
 from kata.report.replay import show_result
-from kata.run import Runner
-from kata.settings import Solution
-from kata.verdicts import Verdict
+from kata.run.runner import Runner
 
 ROOT = Path(__file__).parent.resolve()
 KATAS = {folder.resolve() for folder in katas_in(ROOT).values()}
 resources = ExitStack()
+collect_ignore = ["contest", "practice"]  # the user's own work
 
 
 def pytest_unconfigure() -> None:

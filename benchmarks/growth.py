@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from benchmarks.timing import KATA, ROOT, against, run
-from kata.problem import katas_in
+from kata.load.folders import katas_in
 
 MOST_S = 30
 # The heading and its command, then what that command made, up to the next heading.

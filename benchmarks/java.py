@@ -6,9 +6,11 @@ import sys
 from dataclasses import replace
 
 from benchmarks.timing import ratio
-from kata.build import Rejected, build
-from kata.run import Command, Runner, Usage
-from kata.settings import Limits
+from kata.build.compiler import Rejected
+from kata.build.programs import build
+from kata.problem.limits import Limits
+from kata.run.records import Command, Usage
+from kata.run.runner import Runner
 
 TURNS = 5
 PROGRAMS = {

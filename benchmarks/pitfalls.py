@@ -6,7 +6,7 @@ import sys
 import textwrap
 
 from benchmarks.timing import KATA, run
-from kata.problem import course
+from kata.load.problem import course
 
 
 def main() -> None:

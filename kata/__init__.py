@@ -1,1 +1,5 @@
-"""A local judge for katas: load, build, run, check, report."""
+"""A local judge for katas. Programs should build on `kata.api`."""
+
+from kata.released import serve_old_places
+
+serve_old_places()

@@ -7,12 +7,12 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, redirect_stdout
+from collections.abc import Sequence
 from types import FrameType
 from typing import Any, NoReturn
 
-from kata.errors import JudgeError, KataError
+from kata.base.errors import KataError
+from kata.commands.errors import reporting_errors
 
 # Each is a module of kata.commands with configure(parser) and run(args), imported when used.
 COMMANDS = {
@@ -57,44 +57,17 @@ def dispatch(words: Sequence[str]) -> int:
     # Flags may stand among the file names, except where argparse cannot follow that.
     plain = words[0] == "contest" or "--" in words
     args = (parser.parse_args if plain else parser.parse_intermixed_args)(words[1:])
-    is_json = getattr(args, "json", False) and sys.stdout is sys.__stdout__
-    with private_stdout() if is_json else nullcontext():
-        code: int = module.run(args)
+    code: int = module.run(args)
     return code
 
 
-@contextmanager
-def private_stdout() -> Iterator[None]:
-    """A program that a problem's tool starts then writes to stderr, and cannot spoil the JSON."""
-    with open(os.dup(1), "w") as own, redirect_stdout(own):
-        os.dup2(2, 1)
-        try:
-            yield
-            flush()
-        finally:
-            os.dup2(own.fileno(), 1)
-
-
 def interrupt(number: int, frame: FrameType | None) -> None:
-    """Leave through every `with` block, and let no second signal cut the clearing up short."""
+    """Raise KeyboardInterrupt, unless one is already being handled: cleaning up must finish."""
     error = sys.exception()
     while error and not isinstance(error, KeyboardInterrupt):
         error = error.__context__
     if not error:
         raise KeyboardInterrupt(number)
-
-
-def drop_output() -> None:
-    """Or Python would try to write it once more, on its way out."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def flush() -> None:
-    try:
-        sys.stdout.flush()
-    except OSError as error:
-        drop_output()
-        raise OSError(error.errno, error.strerror, "stdout") from None
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -113,34 +86,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             os.dup2(os.open(os.devnull, os.O_RDONLY if number < 2 else os.O_WRONLY), number)
             os.set_inheritable(number, True)
             setattr(sys, name, open(number, "w" if number else "r", closefd=False))  # noqa: SIM115
-    from kata.wakeup import wake_on  # only POSIX has its signals
+    from kata.base.wakeup import wake_on
 
     wake_on(signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     return reporting_errors(lambda: dispatch(sys.argv[1:] if argv is None else argv))
-
-
-def reporting_errors(command: Callable[[], int]) -> int:
-    try:
-        try:
-            return command()
-        finally:
-            flush()
-    except KeyboardInterrupt as stop:
-        for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            signal.signal(each, signal.SIG_IGN)
-        return 128 + int(stop.args[0] if stop.args else signal.SIGINT)
-    except BrokenPipeError:
-        drop_output()
-        return 128 + signal.SIGPIPE
-    except JudgeError as error:
-        message = f"JE: {error}"
-    except KataError as error:
-        message = str(error)
-    except OSError as error:
-        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-    from kata.report.terminal import warn
-
-    warn(message)
-    return 2

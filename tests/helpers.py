@@ -87,7 +87,7 @@ def printed(text, label):
 def hurried_tools(*words, **options):
     """Run kata with half a second, in place of ten, for a problem's tools."""
     script = (
-        "import sys, kata.settings as s; s.TOOL_LIMITS = s.Limits(0.5, 2048, 256)\n"
+        "import sys, kata.problem.limits as s; s.TOOL_LIMITS = s.Limits(0.5, 2048, 256)\n"
         "from kata.cli import main; sys.exit(main())"
     )
     words = [sys.executable, "-c", script, *map(str, words)]

@@ -6,8 +6,8 @@ A kata's recipe is `tests()` in its tools/rebuild.py, which gives {test: (input,
 import sys
 from pathlib import Path
 
-from kata.problem import katas_in
-from kata.tools import import_file
+from kata.load.folders import katas_in
+from kata.run.worker import import_file
 
 ROOT = Path(__file__).resolve().parent.parent
 TESTDATA = ROOT / "testdata"

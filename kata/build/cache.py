@@ -1,4 +1,4 @@
-"""Keep things between commands. Whatever goes wrong here, the thing is simply not found."""
+"""A cache that lasts between commands. Any error in it counts as a miss."""
 
 import hashlib
 import marshal
@@ -64,7 +64,7 @@ def mark_used(file: Path) -> None:
 
 
 def trim(folder: Path) -> None:
-    """Keep the files used last, up to the limit. Drafts that a kill left go the same way."""
+    """Keep the files used last, up to the limit. Leftover drafts are removed too."""
     files, total = [], 0
     for file in folder.glob("*"):
         with suppress(OSError):

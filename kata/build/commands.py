@@ -6,12 +6,12 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from kata.base.errors import KataError
+from kata.base.textfile import head
+from kata.build.languages import PLACEHOLDER
 from kata.build.python import python_environment
-from kata.errors import KataError
-from kata.languages import PLACEHOLDER
-from kata.run import Command
-from kata.settings import Limits
-from kata.textfile import head
+from kata.problem.limits import Limits
+from kata.run.records import Command
 
 # Tests are UTF-8 with a decimal point, whatever the user's own language is.
 UTF_8 = {"LC_ALL": "C.UTF-8", "LANGUAGE": "", "PYTHONUTF8": "1", "PYTHONIOENCODING": ""}
@@ -19,7 +19,7 @@ HOME = re.compile(r"^(-\w+|[\w-]+=)?(?:~|\$HOME)(?=/)|^~$")
 JVM_MIB = 44  # what Java holds beside its heap
 
 
-class NotAtHandError(KataError):
+class UnavailableError(KataError):
     """The language is unknown, or is not installed."""
 
 
@@ -62,19 +62,21 @@ def fill_in(template: tuple[str, ...], places: dict[str, str], source: Path) -> 
     if source.suffix.lower() in (".py", ".py3"):
         environment |= python_environment(source, own)
     if not (program := shutil.which(words[0])):
-        raise NotAtHandError(f"{source}: needs {words[0]}, which is not installed or not on PATH")
+        raise UnavailableError(f"{source}: needs {words[0]}, which is not installed or not on PATH")
     return Command((os.path.abspath(program), *words[1:]), environment)
 
 
 def executable(file: Path, shown: Path) -> Command:
-    """A file that runs as it is. One that could not start is refused here: that is no RE."""
+    """The command for an executable file. One that cannot start is an error, not an RE."""
     start = head(file) if os.access(file, os.R_OK) else "\0"
     line = start.partition("\n")[0]
     is_script, is_binary = line.startswith("#!"), "\0" in start
     if not os.access(file, os.X_OK) or (file.suffix and "#!" not in line and not is_binary):
         if file.suffix.lower() == ".py2":
-            raise NotAtHandError(f"{shown}: Python 2 is not supported")
-        raise NotAtHandError(f"{shown}: expected the ending of a known language, or an executable")
+            raise UnavailableError(f"{shown}: Python 2 is not supported")
+        raise UnavailableError(
+            f"{shown}: expected the ending of a known language, or an executable"
+        )
     if is_script:
         require_interpreter(line, shown)
     elif line.startswith("\ufeff#!"):
@@ -89,8 +91,8 @@ def require_interpreter(line: str, shown: Path) -> None:
         raise KataError(f"{shown}:1: the #! line ends in CRLF; save it with LF line ends")
     interpreter, *rest = line[2:].split() or [""]
     if not (os.path.isabs(interpreter) and shutil.which(interpreter)):
-        kind = NotAtHandError if "python2" in interpreter else KataError
+        kind = UnavailableError if "python2" in interpreter else KataError
         raise kind(f"{shown}:1: the #! line names {interpreter!r}, which cannot be run")
     by_name = os.path.basename(interpreter) == "env" and rest and re.fullmatch(r"\w[^=]*", rest[0])
     if by_name and not shutil.which(rest[0]):
-        raise NotAtHandError(f"{shown}: needs {rest[0]}, which is not installed or not on PATH")
+        raise UnavailableError(f"{shown}: needs {rest[0]}, which is not installed or not on PATH")

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kata.build.commands import NotAtHandError
-from kata.errors import KataError
-from kata.run import Command, Runner
-from kata.settings import Limits
-from kata.textfile import MIB, decode, head
-from kata.verdicts import Verdict
+from kata.base.errors import KataError
+from kata.base.textfile import MIB, decode, head
+from kata.build.commands import UnavailableError
+from kata.problem.limits import Limits
+from kata.problem.verdicts import Verdict
+from kata.run.records import Command
+from kata.run.runner import Runner
 
 COMPILER_LIMITS = Limits(time_s=120, memory_mib=4096)
 MOST_SHOWN = 16_384
@@ -43,7 +44,7 @@ class Rejected:
 
 
 def run_compiler(command: Command, files: Sequence[Path], runner: Runner) -> str | Rejected:
-    """What it said, if it succeeded."""
+    """The compiler's output if it succeeds."""
     with runner.run(command, None, COMPILER_LIMITS, merge_stderr=True) as run:
         said = head(run.output, MIB)
     if not run.failure:
@@ -54,7 +55,7 @@ def run_compiler(command: Command, files: Sequence[Path], runner: Runner) -> str
     ):  # 128: by a shell
         fault = fault or f"it was killed ({run.reason})"
     if re.match(r"error: (rustup could not choose|toolchain .* is not installed)", said):
-        raise NotAtHandError(f"{name}: {said.splitlines()[0]}")
+        raise UnavailableError(f"{name}: {said.splitlines()[0]}")
     if fault:
         raise KataError(f"{name} failed through no fault of the source: {fault}")
     errors = "".join(each for each in messages(said) if not re.match(WARNING, each))
@@ -86,8 +87,8 @@ def own_warnings(said: str, home: Path) -> str:
     return "".join(each for each in messages(said) if re.match(own, each))[:MOST_SHOWN]
 
 
-def as_in_the_shell(command: Command) -> Command:
-    """Run it in the user's folder if it names a path from there. If not, it cannot litter it."""
+def in_users_folder(command: Command) -> Command:
+    """Run it in the user's folder only if it names a relative path; else in an empty one."""
     variables = {name: os.environ.get(name) for name in SEARCH_PATHS} | dict(command.environment)
     listed = [
         path for name in SEARCH_PATHS if (value := variables[name]) for path in value.split(":")
@@ -104,7 +105,7 @@ def as_in_the_shell(command: Command) -> Command:
 
 
 def ask(command: Command, runner: Runner, *words: str) -> str | None:
-    """What the command's program says to these words instead, or None if it fails."""
+    """Run the command's program with these arguments. Returns its output, or None on failure."""
     question = replace(command, words=(command.words[0], *words))
     with runner.run(question, None, COMPILER_LIMITS, merge_stderr=True) as run:
         return None if run.failure else os.fsdecode(run.output.read_bytes())
@@ -115,4 +116,4 @@ def cpp_standard(command: Command, runner: Runner) -> str:
     for standard in STANDARDS:
         if ask(command, runner, f"-std={standard}", "-E", "-x", "c++", os.devnull) is not None:
             return standard
-    return STANDARDS[0]  # it is broken, and the build will say how
+    return STANDARDS[0]  # the compiler is broken, and the build will report it

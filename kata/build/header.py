@@ -9,13 +9,14 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from kata.base.stderr import warn
+from kata.base.textfile import MIB, head
 from kata.build import cache
 from kata.build.compiler import ask
 from kata.build.stamps import stamp, unchanged, wait_past
 from kata.build.toolchains import Toolchain, working_folder
-from kata.report.terminal import warn
-from kata.run import Command, Runner
-from kata.textfile import MIB, head
+from kata.run.records import Command
+from kata.run.runner import Runner
 
 ROOM_NEEDED = 512 * MIB
 RETRY_AFTER_S = 3600
@@ -52,7 +53,7 @@ def kept_header(entry: Path, command: Command) -> Path | None:
 
 
 def size_and_date(header: Path) -> tuple[int, int]:
-    """In place of a checksum, which would cost much of what the header saves."""
+    """Used in place of a checksum, which would cost much of the time that the header saves."""
     status = header.stat()
     return status.st_size, status.st_mtime_ns
 
@@ -77,7 +78,7 @@ def make(entry: Path, command: Command, toolchain: Toolchain, runner: Runner) ->
         elif stamps := stamp(inputs.without(source), working_folder(command), started):
             with open(draft, "rb") as file:
                 os.fsync(file.fileno())
-            # Named after what it holds, so that a build under way is never handed another.
+            # Named by its inputs, so that it never replaces a header that a build is using.
             header = draft.replace(entry.with_suffix(f".{stamps[1][:16]}.gch"))
             cache.store(entry, (header.name, size_and_date(header), stamps))
     finally:

@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from kata.errors import KataError
-from kata.textfile import encode, read_text
+from kata.base.errors import KataError
+from kata.base.textfile import encode, read_text
 
 NOT_CODE = r'//.*|/\*[\s\S]*?\*/|"""(?:\\[\s\S]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"'
 NOT_CODE += r"|'(?:\\.|[^'\\\n])*'"
@@ -53,7 +53,7 @@ def main_class(folder: Path, preferred: str, *others: str, shown: Path | None = 
 
 
 def has_main(class_file: bytes) -> bool:
-    """Whether the class declares main: to look for the word would find its callers too."""
+    """Whether the class declares main. Searching for the word would also find its callers."""
     read = io.BytesIO(class_file[6:]).read
 
     def number(size: int = 2) -> int:

@@ -9,18 +9,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from kata.build import cache
-from kata.build.compiler import Rejected, as_in_the_shell, own_warnings, run_compiler
+from kata.build.compiler import Rejected, in_users_folder, own_warnings, run_compiler
 from kata.build.sources import Program
 from kata.build.stamps import stamp, unchanged, wait_past
 from kata.build.toolchains import Toolchain, toolchain_of
-from kata.run import Command, Runner
+from kata.run.records import Command
+from kata.run.runner import Runner
 
 
 def compile_once(
     command: Command, program: Program, files: list[Path], folder: Path, runner: Runner
 ) -> str | Rejected:
     """Fill the folder with the built program, and return the compiler's warnings."""
-    command, home, started = as_in_the_shell(command), program.home, time.time_ns()
+    command, home, started = in_users_folder(command), program.home, time.time_ns()
     toolchain = toolchain_of(command, program.language, files, folder, runner)
 
     def find_entry() -> Path | None:
@@ -83,7 +84,7 @@ def pack(folder: Path) -> dict[str, bytes]:
 
 
 def unpack(built: dict[str, bytes], folder: Path) -> None:
-    """A copy is run, so nothing that happens to the cache can reach a running command."""
+    """Copy the build out of the cache, so that trimming the cache cannot affect a run."""
     for name, content in built.items():
         file = folder / name
         file.parent.mkdir(parents=True, exist_ok=True)

@@ -6,10 +6,11 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from kata.build.commands import NotAtHandError
-from kata.errors import KataError
-from kata.languages import Language, files_in, language_of
-from kata.textfile import head
+from kata.base.errors import KataError
+from kata.base.files import files_in
+from kata.base.textfile import head
+from kata.build.commands import UnavailableError
+from kata.build.languages import Language, language_of
 
 BUILT_TOGETHER = ("c", "cpp", "go", "java")  # in the rest, one file brings in the others
 ENTRIES = ("__main__", "main")
@@ -45,10 +46,10 @@ def read_program(path: Path, scratch: Path) -> Program | None:
         return None
     entry = program.sources[0]
     if "{python}" in program.language.run and re.match(r"\W?#!.*\b(python|pypy)2", head(entry)):
-        # Elsewhere such a line is as likely left over from an old template.
+        # Outside a package, such a line is often left over from an old template.
         above = entry.absolute().parents
         if scratch in above or any((folder / "problem.yaml").exists() for folder in above):
-            raise NotAtHandError(f"{entry}: Python 2 is not supported")
+            raise UnavailableError(f"{entry}: Python 2 is not supported")
     return program
 
 
@@ -57,10 +58,10 @@ def read_folder(folder: Path) -> Program:
     sources = [file for file in files if language_of(file)]
     has_data = any(file not in sources and file.suffix not in HEADERS for file in files)
     if any(file.suffix == ".py2" and file not in sources for file in files):
-        raise NotAtHandError(f"{folder}: Python 2 is not supported")
+        raise UnavailableError(f"{folder}: Python 2 is not supported")
     if not sources:
         endings = ", ".join(sorted({file.suffix or file.name for file in files})) or "nothing"
-        raise NotAtHandError(f"{folder}: expected sources in a known language, got {endings}")
+        raise UnavailableError(f"{folder}: expected sources in a known language, got {endings}")
     if not (language := language_of(folder)):
         names = ", ".join(sorted({each.name for each in map(language_of, sources) if each}))
         raise KataError(f"{folder}: expected sources in one language, got {names}")

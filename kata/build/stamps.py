@@ -25,12 +25,12 @@ class Inputs:
 
 
 def wait_past(started: int) -> None:
-    """Until every later edit will be dated after that time."""
+    """Sleep until any new edit is sure to get a date after `started`."""
     time.sleep(2 * TICK_S - min(2 * TICK_S, max(0, time.time_ns() - started) / SECOND))
 
 
 def state(path: str, home: Path | str) -> object:
-    """A path from home is known by its content, so that home may move. Any other, by its dates."""
+    """A digest for a relative path, so that its folder may move; size and dates for any other."""
     try:
         if not path.startswith("/"):
             return digest(Path(home, path).read_bytes())

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kata.build.compiler import ask
+from kata.build.languages import Language, read_languages
 from kata.build.stamps import Inputs
-from kata.languages import Language, read_languages
-from kata.run import Command, Runner
+from kata.run.records import Command
+from kata.run.runner import Runner
 
 C_COMPILER = re.compile(r"(.*-)?(gcc|g\+\+|cc|c\+\+|clang|clang\+\+)(-[\d.]+)?")
 # Flags that bring in no file but a header. Each ends in a NUL, so that one can span two words.
@@ -84,7 +85,7 @@ def c_toolchain(
 
 
 def working_folder(command: Command) -> str:
-    """What goes before a relative path. The dot tells it from an absolute one to the same file."""
+    """The prefix for relative paths. Its dot keeps them apart from absolute paths to the file."""
     return os.path.join(command.folder or os.devnull, ".")
 
 
@@ -100,7 +101,7 @@ def places_sought(read: set[str], folders: list[str], forced: list[str]) -> set[
             if quoted:
                 places.add(os.path.join(os.path.dirname(path), name))
     places |= {os.path.join(folder, name) for folder in folders for name in names}
-    # A missing folder stands for all that might be in it, which leaves far less to look at.
+    # Watch a missing folder in place of all the paths inside it: far fewer to check.
     missing = {folder for folder in {*map(os.path.dirname, places)} if not os.path.exists(folder)}
     places = {path for path in places if os.path.dirname(path) not in missing}
     return places | missing | {path + ".gch" for path in read}
@@ -130,7 +131,7 @@ def rust_toolchain(command: Command, flags: tuple[str, ...], runner: Runner) -> 
 
 
 def java_toolchain(command: Command) -> Toolchain | None:
-    """It is shown nothing but the copies, so the JDK is all that it reads."""
+    """javac is given only copies of the sources, so the JDK is its only other input."""
     javac = Path(command.words[0]).resolve()
     library = javac.parent.parent / "lib" / "modules"  # which a shim does not have
     if not library.exists() or os.environ.get("JDK_JAVAC_OPTIONS"):

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from kata.cases import Case
-from kata.settings import Rules
-from kata.textfile import decode, head
+from kata.base.textfile import decode, head
+from kata.problem.cases import Case
+from kata.problem.limits import Rules
 
 SHOWN = 4096
 

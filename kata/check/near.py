@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
-from kata.cases import Case
+from kata.base.textfile import decode
 from kata.check.finding import Answer, lines_of
-from kata.settings import Rules
-from kata.textfile import decode
-from kata.tokens import END, Token, excerpts, first_difference, same_line, same_token
+from kata.check.tokens import END, Token, excerpts, first_difference, same_line, same_token
+from kata.problem.cases import Case
+from kata.problem.limits import Rules
 
 TOLERANCES = ("1e-9", "1e-6", "1e-4", "1e-2")
 
@@ -21,7 +21,7 @@ def agree(case: Case, output: Path, rules: Rules) -> bool:
     return all(same_line(a, b, rules) for a, b in zip_longest(expected, actual, fillvalue=b""))
 
 
-def looser(rules: Rules, want: bytes, got: bytes) -> Iterator[tuple[str, str, Rules]]:
+def looser_rules(rules: Rules, want: bytes, got: bytes) -> Iterator[tuple[str, str, Rules]]:
     """What may be the only difference, given the first tokens that differ; its flags; the rules.
     Tokens that plainly differ suggest nothing, and so the output is not read again."""
     if not (want.strip() and got.strip()):
@@ -40,14 +40,14 @@ def looser(rules: Rules, want: bytes, got: bytes) -> Iterator[tuple[str, str, Ru
         yield "letter case and the spacing differ", "--ignore-case --spacing none", loosely
 
 
-def pointed(
+def with_excerpts(
     miss: Answer, case: Case, output: Path, rules: Rules, want: Token, got: Token
 ) -> Answer:
-    """Cut the lines around the tokens that differ, and say if that is all but nothing."""
+    """Cut the lines around the tokens that differ, and name a flag that would accept them."""
     if miss.expected is not None and miss.actual is not None:
         a, b = excerpts(want, got)
         miss = replace(miss, expected=decode(a), actual=decode(b))
-    for reason, flags, loosely in looser(rules, want.text, got.text):
+    for reason, flags, loosely in looser_rules(rules, want.text, got.text):
         if agree(case, output, loosely):
             unended = rules.spacing == "exact" and got.line and not got.line.endswith(b"\n")
             reason += ": the last line is not ended" if unended and "space" in reason else ""
@@ -71,4 +71,4 @@ def explain(
     pair = pair or first_difference(lines[:1], lines[1:], rules)
     assert pair
     a, b = (Token(b"", x, 0, len(x)) if t is END else t for t, x in zip(pair, lines, strict=True))
-    return pointed(miss, case, output, rules, a, b)
+    return with_excerpts(miss, case, output, rules, a, b)

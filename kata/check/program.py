@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kata.cases import Case
+from kata.base.errors import JudgeError, StuckError
+from kata.base.textfile import decode, head, tail
 from kata.check.finding import SHOWN, Answer, Finding, only_first_line, whole_finding
-from kata.errors import JudgeError, StuckError
-from kata.run import Command, Dialogue, Run, Runner
-from kata.run.runner import copy
-from kata.settings import TOOL_LIMITS, Limits
-from kata.textfile import decode, head, tail
-from kata.verdicts import Verdict
+from kata.problem.cases import Case
+from kata.problem.limits import TOOL_LIMITS, Limits
+from kata.problem.verdicts import Verdict
+from kata.run.records import Command, Dialogue, Run
+from kata.run.runner import Runner, copy
 
 ACCEPTING = {"testlib": 0, "kattis": 42}
 KATTIS_CODES = (42, 43)
@@ -49,16 +49,16 @@ def arguments(
     return [input, f"{folder}/output", *[answer] * bool(case.answer.stat().st_size)]
 
 
-def last_words(text: str) -> str:
+def error_line(text: str) -> str:
     """The line that names the error, or else the last."""
     lines = text.strip().split("\n")
     errors = (line for line in reversed(lines) if not line[:1].isspace())
     return next((line for line in errors if re.search(r"Error|Exception|^panic", line)), lines[-1])
 
 
-def breakdown(protocol: str, run: Run, said: str, folder: Path) -> str | None:
-    """Why its end is no verdict, or None if it is one."""
-    words = f": {last_words(said)[:300]}" if said else ""
+def why_broken(protocol: str, run: Run, said: str, folder: Path) -> str | None:
+    """Why the checker or interactor gave no verdict, or None if it gave one."""
+    words = f": {error_line(said)[:300]}" if said else ""
     if run.failure not in (None, Verdict.RE) or run.code < 0 or run.code in CANNOT_START:
         return run.reason + words
     if protocol == "kattis":
@@ -67,7 +67,7 @@ def breakdown(protocol: str, run: Run, said: str, folder: Path) -> str | None:
     if run.code in KATTIS_CODES:
         return f"exit code {run.code} is Kattis's; call it with --protocol kattis"
     for fault in SHELL_FAULT.finditer(said):
-        if Path(fault[1]).parent != folder:  # else it speaks of a file that we gave it
+        if Path(fault[1]).parent != folder:  # else the line is about one of its arguments
             return fault[0][-300:]
     if run.code in NO_VERDICT:
         start, meaning = NO_VERDICT[run.code]
@@ -77,9 +77,9 @@ def breakdown(protocol: str, run: Run, said: str, folder: Path) -> str | None:
     return run.reason + words if run.code and CRASH.search(said) and not is_assert else None
 
 
-def objection(who: str, protocol: str, run: Run, said: str, folder: Path) -> str | None:
-    """Why it rejects the output, or None if it accepts. One that broke down has said neither."""
-    if why := breakdown(protocol, run, said, folder):
+def why_rejected(who: str, protocol: str, run: Run, said: str, folder: Path) -> str | None:
+    """Why it rejects the output, or None if it accepts. If it gave no verdict, raise JE."""
+    if why := why_broken(protocol, run, said, folder):
         kind = StuckError if run.failure == Verdict.TLE else JudgeError
         raise kind(f"the {who} failed: {why}")
     if run.code == ACCEPTING[protocol]:
@@ -87,7 +87,7 @@ def objection(who: str, protocol: str, run: Run, said: str, folder: Path) -> str
     if (message := folder / "feedback" / "judgemessage.txt").is_file():
         said = tail(message).strip() or said
     elif CRASH.search(said):
-        said = last_words(said)
+        said = error_line(said)
     return f"the {who} rejects it ({said[-SHOWN:] or run.reason})"
 
 
@@ -105,7 +105,7 @@ def ask_checker(
         command = checker.given(*arguments(protocol, case, folder, output, more))
         stdin = output if protocol == "kattis" else None
         with runner.run(command, stdin, limits, merge_stderr=True) as run:
-            reason = objection("checker", protocol, run, tail(run.output, 2**18).strip(), folder)
+            reason = why_rejected("checker", protocol, run, tail(run.output, 2**18).strip(), folder)
     finding = whole_finding(case, output, reason, verbose)
     if reason:
         return replace(finding, only_first_line=only_first_line(case, output))
@@ -117,17 +117,17 @@ def is_left_waiting(talk: Dialogue) -> bool:
     theirs = talk.interactor
     if not theirs or talk.interactor_first or theirs.code <= 0 or not CRASH.search(theirs.stderr):
         return False
-    return bool(talk.solution.failure or PAST_THE_END.search(last_words(theirs.stderr)))
+    return bool(talk.solution.failure or PAST_THE_END.search(error_line(theirs.stderr)))
 
 
-def settled(talk: Dialogue, case: Case, protocol: str, folder: Path) -> tuple[Run, Finding]:
+def dialogue_result(talk: Dialogue, case: Case, protocol: str, folder: Path) -> tuple[Run, Finding]:
     """The first that applies: the interactor broke down; it ended first, and rejected; the
     solution failed; the interactor's verdict."""
     run, theirs, reason = talk.solution, talk.interactor, None
     if protocol == "testlib" and is_left_waiting(talk):  # Kattis asks that it survive this
         reason = "it ended while the interactor was waiting for it"
     elif theirs:
-        reason = objection("interactor", protocol, theirs, theirs.stderr.strip(), folder)
+        reason = why_rejected("interactor", protocol, theirs, theirs.stderr.strip(), folder)
     if reason and talk.interactor_first:
         run = replace(run, failure=None, reason="")
     elif talk.both_waited:

@@ -1,10 +1,12 @@
 """Check an output by its text, or by the problem's own function."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import chain, repeat, tee, zip_longest
 from pathlib import Path
 
-from kata.cases import Case, label, whole_text
+from kata.base.files import same_bytes
+from kata.base.textfile import decode, head, whole_text
 from kata.check.finding import (
     SHOWN,
     Answer,
@@ -14,12 +16,14 @@ from kata.check.finding import (
     only_first_line,
     whole_finding,
 )
-from kata.check.near import explain, pointed
-from kata.problem.checking import CheckTool
-from kata.settings import Rules
-from kata.testfiles import same_bytes
-from kata.textfile import decode, head
-from kata.tokens import END, excerpts, first_difference, line_difference, same_line
+from kata.check.near import explain, with_excerpts
+from kata.check.tokens import END, excerpts, first_difference, line_difference, same_line
+from kata.problem.cases import Case, label
+from kata.problem.limits import Rules
+from kata.problem.settings import CheckTool
+from kata.run.tools import call_each
+
+Row = tuple[bytes, bytes, bytes | None]  # a query, its answer, and the line of output, if any
 
 
 def check(
@@ -40,20 +44,28 @@ def check(
     return replace(finding, miss=miss)
 
 
+def arguments_for(rows: Iterable[Row]) -> Iterator[tuple[str, str, str]]:
+    """For the problem's check(), on each query that was answered."""
+    for query, want, got in rows:
+        if got is not None or want.isspace():
+            yield decode(query[:-1]), decode(want.strip()), decode((got or b"").strip())
+
+
 def check_queries(
     case: Case, output: Path, rules: Rules, tool: CheckTool | None, verbose: bool
 ) -> Finding:
     passed, miss, answers = 0, None, []
     given = lines_of(output, rules)
     with open(case.input, "rb") as queries, open(case.answer, "rb") as expected:
-        for index, (query, want) in enumerate(zip(queries, expected, strict=True)):
-            got = next(given, None)
+        rows: Iterator[Row] = zip(queries, expected, chain(given, repeat(None)), strict=False)
+        if tool:
+            rows, again = tee(rows)
+            reasons = call_each(tool, arguments_for(again))
+        for index, (query, want, got) in enumerate(rows):
             if got is None and not want.isspace():
                 reason: str | None = "the output ends before this answer"
             elif tool:
-                reason = tool(
-                    decode(query[:-1]), decode(want.strip()), decode((got or b"").strip())
-                )
+                reason = next(reasons)
             else:
                 reason = None if same_line(want, got or b"", rules) else ""
             passed += reason is None
@@ -85,7 +97,7 @@ def first_miss(case: Case, output: Path, rules: Rules) -> Answer | None:
         ]
         place = f"line {pair[0].line_number or pair[1].line_number}"
         miss = Answer(place, head(case.input), shown[0], shown[1], "")
-        return pointed(miss, case, output, rules, *pair)
+        return with_excerpts(miss, case, output, rules, *pair)
     for number, (want, got) in enumerate(zip_longest(expected, actual), 1):
         if want != got and (pair := line_difference(want or b"", got or b"", rules)):
             answer = Answer(f"line {number}", head(case.input), clip(want), clip(got), "")

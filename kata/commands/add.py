@@ -6,21 +6,25 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from kata.cases import Case, load_case, load_input
+from kata.base.errors import KataError
+from kata.base.stderr import warn
+from kata.base.store import write_new
+from kata.base.textfile import LARGEST_TEST, encode, too_large
 from kata.commands import flags, prepare
-from kata.errors import KataError
-from kata.generate import generate, write_answers
-from kata.judge import Judge
-from kata.problem import Problem, find_folder, load
-from kata.problem.newtests import answer_path, free_name, require_writable, save_test
-from kata.report.failure import argument, whole_field
-from kata.report.terminal import command, plural, say, warn
-from kata.run import Runner
-from kata.settings import TOOL_LIMITS
-from kata.store import write_new
-from kata.testfiles import Pair
-from kata.textfile import LARGEST_TEST, encode, too_large
-from kata.verdicts import Verdict
+from kata.judge.cases import load_case, load_input
+from kata.judge.generate import generate, write_answers
+from kata.judge.judge import Judge
+from kata.load.folders import find_folder
+from kata.load.problem import load
+from kata.problem.cases import Case, Pair
+from kata.problem.limits import TOOL_LIMITS
+from kata.problem.record import Problem
+from kata.problem.verdicts import Verdict
+from kata.report.failure import argument
+from kata.report.fields import whole_field
+from kata.report.terminal import command, plural, say
+from kata.run.runner import Runner
+from kata.scaffold.newtests import answer_path, free_name, require_writable, save_test
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -38,7 +42,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def as_file(name: str, what: str, scratch: Path) -> Path:
-    """A file that can be read twice, which a pipe cannot."""
+    """The input as a file. A pipe is copied to one, since it will be read twice."""
     if name != "-" and Path(name).is_file():
         return Path(name)
     if name == "-" and sys.stdin.isatty():
@@ -71,7 +75,7 @@ def with_answer(problem: Problem, pair: Pair, runner: Runner, args: Namespace) -
 
 
 def disagreement(problem: Problem, case: Case, runner: Runner, args: Namespace) -> str | None:
-    """A typed answer may be a slip. It is kept all the same, since the reference may be wrong."""
+    """A warning if the reference fails on a typed answer. Either may be wrong, so it is kept."""
     with suppress(KataError):
         if reference := prepare.choose_reference(problem, args):
             verdict = Judge(problem, runner).judge(reference, case).verdict
@@ -117,7 +121,7 @@ def run(args: Namespace) -> int:
         name = free_name(problem, args.name)
         try:
             case = with_answer(problem, new_pair(problem, name, args, runner.scratch), runner, args)
-        except KataError as error:  # the user knows nothing of our copies
+        except KataError as error:  # leave the scratch folder out of the message
             raise type(error)(str(error).replace(f"{runner.scratch}/", "the ")) from None
         input, answer = case.input.read_bytes(), case.answer.read_bytes()
         doubt = args.answer and disagreement(problem, case, runner, args)

@@ -1,22 +1,23 @@
 """Set approaches side by side: idea, length, verdict, time, memory and growth."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 
+from kata.base.errors import KataError
+from kata.base.stderr import progress_bar
 from kata.commands import flags, prepare
 from kata.compare.measure import compare
 from kata.compare.source import read_source
-from kata.errors import KataError
-from kata.generate import LARGEST_SIZE
-from kata.judge import Judge
-from kata.problem import Problem, find_folder, find_solution, folder_of
+from kata.judge.generate import LARGEST_SIZE
+from kata.judge.judge import Judge
+from kata.load.folders import find_folder, folder_of
+from kata.load.programs import find_solution
+from kata.problem.record import Problem
+from kata.problem.solution import Solution
 from kata.report import compare as report
 from kata.report.plot import plot, require_plotting
-from kata.report.terminal import print_json, progress_bar
-from kata.run import Runner
-from kata.settings import Solution
+from kata.report.terminal import print_json
+from kata.run.runner import Runner
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def choose_solutions(problem: Problem, names: list[str]) -> list[Solution]:
-    """Those named. A lone file of the user's is set beside the problem's right scripts."""
+    """The named solutions. One file of the user's is compared with the problem's right scripts."""
     named = list({s.name: s for s in (find_solution(problem, name) for name in names)}.values())
     if len(named) > 1 or any(solution in problem.solutions for solution in named):
         return named
@@ -51,7 +52,7 @@ def run(args: Namespace) -> int:
         folder_of(Path(names[0])) if is_script else find_folder(args.problem), args
     )
     problem = prepare.load_whole(given, args, "compare")
-    if problem is not given:  # a workplace, whose own files are set beside the problem's
+    if problem is not given:  # a workspace: bare names mean its own files
         own = {solution.name: str(solution.path) for solution in given.solutions}
         names = [name if Path(name).is_file() else own.get(name, name) for name in names]
     solutions = choose_solutions(problem, names)
@@ -64,12 +65,8 @@ def run(args: Namespace) -> int:
         if not problem.can_make_cases:
             raise KataError(f"--plot: {problem.name} has no generator and reference, so no sizes")
 
-    if problem.tools.check and problem.settings.one_query_per_line:
-        # The workloads repeat their queries, and rivals tend to answer alike.
-        check = lru_cache(2**13)(problem.tools.check)
-        problem = replace(problem, tools=replace(problem.tools, check=check))
     with Runner(args.jobs) as runner, progress_bar() as progress:
-        problem = prepare.ready(problem, runner, args, progress)
+        problem = prepare.with_derived_limit(problem, runner, args, progress)
         judge = Judge(problem, runner, debug=args.debug)
         comparison = compare(judge, solutions, progress, getattr(args, "size", None))
     if args.json:

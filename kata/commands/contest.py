@@ -5,17 +5,22 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from random import Random
 
+from kata.base.errors import KataError
+from kata.base.install import BUNDLED
+from kata.base.stderr import progress_bar, warn
 from kata.commands import flags, prepare
+from kata.commands.prepare import whole_problem
 from kata.contest.record import HEADER, Round, Task, read_round
-from kata.contest.start import hides_nothing, start
-from kata.contest.submit import close_round, find_task, submit
-from kata.errors import KataError
-from kata.problem import BUNDLED, Problem, course, find_folder, katas_in, load
-from kata.problem.practice import whole_problem
+from kata.contest.rules import close_round
+from kata.contest.start import has_only_samples, start
+from kata.contest.submit import find_task, submit
+from kata.load.folders import find_folder, katas_in
+from kata.load.problem import course, load
+from kata.problem.record import Problem
+from kata.problem.verdicts import Verdict
 from kata.report import contest as report
-from kata.report.terminal import print_json, progress_bar, warn
-from kata.run import Runner
-from kata.verdicts import Verdict
+from kata.report.terminal import print_json
+from kata.run.runner import Runner
 
 LONGEST_NAME = 100
 
@@ -95,12 +100,12 @@ def run_start(args: Namespace, folder: Path, now: float) -> int:
     with progress_bar() as progress:
 
         def ready(problem: Problem, runner: Runner) -> Problem:
-            return prepare.ready(problem, runner, args, progress)
+            return prepare.with_derived_limit(problem, runner, args, progress)
 
         problems = problems or [load(each) for each in first_katas()]
         contest = start(folder, problems, plan, against, time.time, progress, ready)
     for task in contest.problems:
-        if hides_nothing(folder, task):
+        if has_only_samples(folder, task):
             warn(f"{task.name}: the hidden tests are only the samples, so an AC will prove little")
         elif (folder / task.name / "tests/secret").is_dir():
             warn(f"{task.name}: has no sample test, so the first secret one was handed out")

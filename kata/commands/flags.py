@@ -2,21 +2,18 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 from typing import TypeVar
 
-from kata.problem import Problem, load
-from kata.problem.checking import ByText, Overrides
-from kata.report.terminal import warn
-from kata.settings import (
-    LARGEST_MIB,
-    LONGEST_S,
-    PROTOCOLS,
-    SPACINGS,
-    Limits,
-    is_plain_name,
-)
+from kata.base.files import is_plain_name
+from kata.base.stderr import warn
+from kata.load.overrides import Overrides
+from kata.load.problem import load
+from kata.problem.checking import ByText
+from kata.problem.limits import LARGEST_MIB, LONGEST_S, SPACINGS
+from kata.problem.record import Problem
+from kata.problem.settings import PROTOCOLS
 
 N = TypeVar("N", int, float)
 DEBUG_ALLOWANCE = 4  # sanitizers cost time and memory
@@ -105,7 +102,7 @@ def load_with(folder: Path, args: Namespace) -> Problem:
     for orphan in problem.orphans:
         warn(f"{orphan} has no input beside it, so it is not a test")
     runs_its_own = getattr(args, "solutions", None) == [] and Path(args.problem or "") == folder
-    for note in problem.settings.notes + problem.settings.remarks * runs_its_own:
+    for note in problem.package.notes + problem.package.remarks * runs_its_own:
         warn(note)
     if overrides(args).compares_text and not isinstance(problem.checking, ByText):
         warn(f"{problem.name} has a checker of its own, so the flags that compare text do nothing")
@@ -114,9 +111,8 @@ def load_with(folder: Path, args: Namespace) -> Problem:
 
 def with_limits(problem: Problem, args: Namespace) -> Problem:
     own, allowance = problem.settings.limits, DEBUG_ALLOWANCE if args.debug else 1
-    limits = Limits(
-        args.time_limit or own.time_s * allowance,
-        args.memory_limit or own.memory_mib * allowance,
-        args.output_limit or own.output_mib,
+    return problem.with_limits(
+        time_s=args.time_limit or own.time_s * allowance,
+        memory_mib=args.memory_limit or own.memory_mib * allowance,
+        output_mib=args.output_limit or own.output_mib,
     )
-    return replace(problem, settings=replace(problem.settings, limits=limits))

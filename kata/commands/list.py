@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from kata.commands import flags
-from kata.problem import course
+from kata.load.problem import course
 from kata.report import course as report
 from kata.report.terminal import print_json
 

@@ -6,14 +6,16 @@ from argparse import ArgumentParser, Namespace
 from http import HTTPStatus
 from pathlib import Path
 
+from kata.base.errors import KataError
+from kata.base.fields import parse_json
+from kata.base.stderr import warn
 from kata.commands.flags import number
 from kata.commands.new import add_language, report
-from kata.errors import KataError
-from kata.fields import parse_json
-from kata.report.failure import as_argument, whole_field
-from kata.report.terminal import command, say, warn
-from kata.scaffold import Draft, create, from_companion
-from kata.scaffold.companion import place_for
+from kata.report.failure import as_argument
+from kata.report.fields import whole_field
+from kata.report.terminal import command, say
+from kata.scaffold.companion import from_companion, place_for
+from kata.scaffold.draft import Draft, create
 from kata.scaffold.listener import HOST, PORTS, Post, listening
 from kata.scaffold.starters import starter_ending
 
@@ -36,7 +38,7 @@ def read(post: Post, scratch: Path) -> Draft:
 
 
 def take(post: Post, parent: Path, ending: str) -> HTTPStatus:
-    """Whatever is wrong with one problem, the rest of its contest should still arrive."""
+    """Save one problem. An error is only a warning, so the rest of a contest still arrives."""
     try:
         with tempfile.TemporaryDirectory(prefix="kata-") as scratch:
             draft = read(post, Path(scratch))

@@ -5,11 +5,14 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from kata.report.failure import as_argument, whole_field
-from kata.report.terminal import command, plural, say, warn
-from kata.scaffold import Draft, create, draft_from
+from kata.base.stderr import warn
+from kata.base.store import require_vacant
+from kata.report.failure import as_argument
+from kata.report.fields import whole_field
+from kata.report.terminal import command, plural, say
+from kata.scaffold.draft import Draft, create
+from kata.scaffold.sources import draft_from
 from kata.scaffold.starters import TEMPLATES, starter, starter_ending
-from kata.store import require_vacant
 
 STDIN = Path("/dev/stdin")
 

@@ -5,17 +5,18 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from kata.cases import load_cases
+from kata.base.install import BUNDLED
+from kata.base.stderr import progress_bar
+from kata.base.store import new_folder, require_vacant
 from kata.commands import prepare
-from kata.install import BUNDLED
-from kata.judge import Judge
-from kata.problem import find_folder, katas_in, load
-from kata.problem.practice import whole_problem
-from kata.report.course import show_workplace
-from kata.report.terminal import progress_bar
-from kata.run import Runner
-from kata.scaffold.workplace import samples_of, write_workplace
-from kata.store import new_folder, require_vacant
+from kata.commands.prepare import whole_problem
+from kata.judge.judge import Judge
+from kata.judge.subtasks import stored_cases
+from kata.load.folders import find_folder, katas_in
+from kata.load.problem import load
+from kata.report.course import show_workspace
+from kata.run.runner import Runner
+from kata.scaffold.workspace import samples_of, write_workspace
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,17 +29,17 @@ def run(args: Namespace) -> int:
     folder = args.dir or Path("practice", problem.name)
     require_vacant(folder)
     bundled = katas_in(BUNDLED).get(problem.name)
-    # By name where that will do, so that it outlives a move or a new installation.
+    # A bundled kata is named, so the workspace still works after a move or an upgrade.
     original = os.path.join(".", os.path.relpath(problem.folder.resolve(), folder.resolve()))
     if bundled and bundled.samefile(problem.folder):
         original = problem.name
     with Runner() as runner, progress_bar() as progress:
-        problem = prepare.ready(problem, runner, args, progress)
+        problem = prepare.with_derived_limit(problem, runner, args, progress)
         named = tuple(pair for pair in problem.tests if pair.name in problem.settings.samples)
         few = replace(problem, tests=named or problem.tests)
-        own = load_cases(few, runner.scratch) if few.tests or not few.can_make_cases else []
+        own = stored_cases(few, runner.scratch)
         samples = samples_of(Judge(problem, runner), own)
         with new_folder(folder, last="problem.toml") as new:
-            write_workplace(problem, samples, new, original)
-    show_workplace(problem, folder)
+            write_workspace(problem, samples, new, original)
+    show_workspace(problem, folder)
     return 0

@@ -1,38 +1,57 @@
-"""What several commands must settle, from the flags and the folder, before they judge."""
+"""Steps that several commands take before they judge."""
 
+import time
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
-from kata import kattis
+from kata.base.errors import KataError
+from kata.base.files import shortest
+from kata.base.progress import Progress
 from kata.commands.flags import DEBUG_ALLOWANCE, load_with
-from kata.errors import KataError
-from kata.problem import Problem, find_solution, helpers_in, load, shortest
-from kata.progress import Progress
-from kata.run import Runner
-from kata.settings import (
-    Solution,
-)
+from kata.load.folders import original_of
+from kata.load.problem import load
+from kata.load.programs import find_solution, helpers_in
+from kata.problem.record import Problem
+from kata.problem.solution import Solution
+from kata.run.runner import Runner
+
+
+def whole_problem(folder: Path, wanted_for: str) -> Path:
+    """The folder of the problem that a workspace stands for, or else the folder itself.
+
+    A round's problem is refused while the round is live. Once it has been seen, the round must
+    stay closed even if the clock is put back, so the round's end is written to its record.
+    """
+    from kata.contest.record import PROBLEMS
+    from kata.contest.rules import close_round, require_over, round_of
+
+    if not (round_folder := round_of(folder)):
+        return original_of(folder) or folder
+    close_round(round_folder, require_over(round_folder, wanted_for), time.time())
+    return round_folder / PROBLEMS / folder.resolve().name
 
 
 def load_whole(problem: Problem, args: Namespace, wanted_for: str) -> Problem:
-    """The problem itself, or the one that it stands for, if it is a workplace."""
-    from kata.problem.practice import whole_problem
+    """The problem itself, or the one that it stands for, if it is a workspace."""
 
     folder = whole_problem(problem.folder, wanted_for)
     return problem if folder == problem.folder else load_with(shortest(folder), args)
 
 
-def ready(problem: Problem, runner: Runner, args: Namespace, progress: Progress) -> Problem:
-    """The problem, with whatever can be known only by running something."""
-    if not problem.settings.package or getattr(args, "time_limit", None):
+def with_derived_limit(
+    problem: Problem, runner: Runner, args: Namespace, progress: Progress
+) -> Problem:
+    """The problem with its time limit, which for some packages must be derived first."""
+    if not problem.package.kattis or getattr(args, "time_limit", None):
         return problem
-    timed = kattis.with_time_limit(problem, runner, progress)
+    from kata.judge.timing import with_time_limit
+
+    timed = with_time_limit(problem, runner, progress)
     if timed is problem or not getattr(args, "debug", False):
         return timed
-    limits = replace(timed.settings.limits, time_s=timed.settings.limits.time_s * DEBUG_ALLOWANCE)
-    source = f"{timed.settings.time_limit_source}; {DEBUG_ALLOWANCE} times that for --debug"
-    return replace(timed, settings=replace(timed.settings, limits=limits, time_limit_source=source))
+    time_s = timed.settings.limits.time_s * DEBUG_ALLOWANCE
+    source = f"{timed.package.time_limit_source}; {DEBUG_ALLOWANCE} times that for --debug"
+    return timed.with_limits(time_s=time_s).with_package(time_limit_source=source)
 
 
 def choose_helper(folder: Path, role: str, flag: str) -> Path | None:
@@ -46,14 +65,12 @@ def choose_helper(folder: Path, role: str, flag: str) -> Path | None:
 def choose_reference(
     problem: Problem, args: Namespace, beside: Path | None = None
 ) -> Solution | None:
-    """As named, or the problem's own, or a brute force at hand, or that of the whole problem."""
-    from kata.generate import reference_of
-    from kata.problem.practice import whole_problem
+    """The first of: --ref, the problem's own, a brute force found by name, the original's."""
 
-    if named := reference_of(problem, args.ref):
-        return named
+    if args.ref or problem.reference:
+        return find_solution(problem, args.ref) if args.ref else problem.reference
     for folder in filter(None, (beside, problem.folder)):
         if path := choose_helper(folder, "reference", "--ref"):
             return find_solution(problem, str(path))
     whole = whole_problem(problem.folder, "using the problem's own reference")
-    return None if whole == problem.folder else reference_of(load(whole))
+    return None if whole == problem.folder else load(whole).reference

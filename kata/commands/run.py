@@ -9,20 +9,24 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 
-from kata import kattis
-from kata.build import Rejected
-from kata.cases import Case, cleaned
+from kata.base.errors import KataError
+from kata.base.stderr import warn
+from kata.base.textfile import MIB, encode
+from kata.build.compiler import Rejected
 from kata.commands import flags
-from kata.errors import KataError
-from kata.judge import TYPED, Judge
-from kata.problem import Problem, folder_of, load, original_of
+from kata.judge.cases import cleaned
+from kata.judge.judge import OWN_STDIN, Judge
+from kata.load.folders import folder_of, original_of
+from kata.load.kattis.folders import is_package
+from kata.load.problem import load
+from kata.load.toml import read_settings
+from kata.problem.cases import Case
+from kata.problem.record import Problem
+from kata.problem.settings import Settings, Tools
+from kata.problem.solution import Solution
 from kata.report.failure import files_opened, show_compile_error, show_warnings
 from kata.report.tables import show_usage
-from kata.report.terminal import warn
-from kata.run import Runner
-from kata.settings import Settings, Solution, read_settings
-from kata.textfile import MIB, encode
-from kata.tools import Tools
+from kata.run.runner import Runner
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -32,16 +36,16 @@ def configure(parser: ArgumentParser) -> None:
     flags.add_running(add)
 
 
-def surroundings(source: Path, args: Namespace) -> Problem:
-    """Of the problem that it lies in, only what says how to run it."""
+def run_settings(source: Path, args: Namespace) -> Problem:
+    """The problem that the source lies in, cut down to its limits, files and package rules."""
     folder = folder_of(source)
     own = read_settings(toml) if (toml := folder / "problem.toml").is_file() else Settings()
-    if kattis.is_package(original_of(folder) or folder):
+    if is_package(original_of(folder) or folder):
         own = load(folder).settings
     if own.interactor and args.input != "-":
         warn("INPUT stands in for the interactor's replies; `kata test` holds the real dialogue")
     settings = replace(
-        Settings(limits=own.limits, package=own.package),
+        Settings(limits=own.limits).with_package(kattis=own.from_package.kattis),
         input_file=args.input_file or own.input_file,
         output_file=args.output_file or own.output_file,
     )
@@ -51,7 +55,7 @@ def surroundings(source: Path, args: Namespace) -> Problem:
 def input_of(stdin: int, as_file: bool, scratch: Path) -> Path:
     """A file is cleaned as a test is. What is typed or piped is passed on as it comes."""
     if not (as_file or stat.S_ISREG(os.fstat(stdin).st_mode)):
-        return TYPED
+        return OWN_STDIN
     with open(stdin, "rb", closefd=False) as given, open(scratch / "input", "wb") as copy:
         shutil.copyfileobj(given, copy)
     return cleaned(scratch / "input", scratch)
@@ -62,7 +66,7 @@ def run(args: Namespace) -> int:
         raise KataError(f"{args.solution}: no such file")
     if os.path.isdir(args.input):
         raise KataError(f"{args.input}: is a folder; expected a file of input")
-    problem = surroundings(args.solution, args)
+    problem = run_settings(args.solution, args)
     stdin = os.dup(0) if args.input == "-" else os.open(args.input, os.O_RDONLY)
     with Runner(1, (stdin, os.dup(1), os.dup(2))) as runner, redirect_stdout(sys.stderr):
         judge = Judge(

@@ -7,11 +7,14 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from kata.cases import size_of
-from kata.errors import KataError
-from kata.problem import Problem, find_folder, load, statement, statement_files
+from kata.base.errors import KataError
+from kata.base.textfile import read_text
+from kata.judge.cases import size_of
+from kata.load.folders import find_folder
+from kata.load.problem import load
+from kata.load.statements import statement, statement_files
+from kata.problem.record import Problem
 from kata.report.terminal import say_all
-from kata.textfile import read_text
 
 STDIN = "/dev/stdin"
 PIPE_WAIT_S = 2  # a caller may hold stdin open with nothing to say

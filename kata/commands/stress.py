@@ -6,32 +6,31 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import dataclass
 from pathlib import Path
 
-from kata.build import Rejected
+from kata.base.errors import JudgeError, KataError
+from kata.base.files import shortest
+from kata.base.stderr import progress_bar, warn
+from kata.base.textfile import MIB, encode
+from kata.build.compiler import Rejected
 from kata.commands import flags, prepare
-from kata.errors import JudgeError, KataError
-from kata.generate import LARGEST_SIZE, largest_size
-from kata.judge import Judge
-from kata.problem import (
-    HELPERS,
-    Problem,
-    find_folder,
-    find_solution,
-    folder_of,
-    shortest,
-    sources_in,
-)
+from kata.judge.generate import LARGEST_SIZE, largest_size
+from kata.judge.judge import Judge
+from kata.load.folders import find_folder, folder_of
+from kata.load.programs import HELPERS, find_solution, sources_in
 from kata.problem.checking import ByText
-from kata.problem.newtests import require_writable, save_test
+from kata.problem.record import Problem
+from kata.problem.solution import Solution
+from kata.problem.verdicts import Verdict
 from kata.report import stress as report
-from kata.report.failure import argument, keep, show_compile_error, whole_field
+from kata.report.failure import argument, keep_input, show_compile_error
+from kata.report.fields import whole_field
 from kata.report.replay import solution_argument
-from kata.report.terminal import command, print_json, progress_bar, warn
-from kata.run import Runner, cores
-from kata.settings import Solution
+from kata.report.terminal import command, print_json
+from kata.run.runner import Runner, cores
+from kata.scaffold.newtests import require_writable, save_test
+from kata.stress.by_program import with_program
+from kata.stress.by_tool import in_batches, one_by_one
 from kata.stress.hunt import Findings, Hunt
 from kata.stress.trial import Failure, Trials
-from kata.textfile import MIB, encode
-from kata.verdicts import Verdict
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,7 @@ def choose_generator(
 
 
 def make_plan(args: Namespace) -> Plan:
-    """What is not named is looked for beside the solution, and said."""
+    """Helpers that no flag names are looked for beside the solution, and reported."""
     problem, solution = target(args)
     beside, interactive = solution.path.parent, problem.settings.interactive
     generator, arguments = choose_generator(problem, args.gen, beside)
@@ -122,9 +121,9 @@ def hunt_with(hunt: Hunt, plan: Plan, max_size: int | None) -> Findings:
     sizes = max_size, plan.solution.max_size, plan.reference.max_size if plan.reference else None
     top = min(filter(None, sizes), default=None)
     if plan.generator:
-        return hunt.with_program(hunt.trials.judge.build_tool(plan.generator), top, plan.arguments)
+        return with_program(hunt, hunt.trials.judge.build_tool(plan.generator), top, plan.arguments)
     largest = largest_size(plan.problem, top or LARGEST_SIZE)
-    return hunt.with_tool(min(largest, top or largest))
+    return (in_batches if hunt.together else one_by_one)(hunt, min(largest, top or largest))
 
 
 def show(plan: Plan, found: Findings, args: Namespace) -> None:
@@ -139,10 +138,10 @@ def show(plan: Plan, found: Findings, args: Namespace) -> None:
 def run(args: Namespace) -> int:
     plan, found, hunt = make_plan(args), Findings(0, 0, None), None
     try:
-        # The spare job fills the gaps, when a run has ended and the next has yet to start.
+        # One job more than the cores keeps them busy between one run and the next.
         with Runner(args.jobs or cores() + 1) as runner, progress_bar() as progress:
             progress(0, "building")
-            problem = prepare.ready(plan.problem, runner, args, progress)
+            problem = prepare.with_derived_limit(plan.problem, runner, args, progress)
             judge = Judge(problem, runner, debug=args.debug, kept=MIB)
             if not isinstance(program := judge.build(plan.solution), Rejected):
                 right = (
@@ -152,13 +151,13 @@ def run(args: Namespace) -> int:
                 hunt = Hunt(trials, plan.seed, args.seconds, args.each, progress)
                 found = hunt_with(hunt, plan, args.max_size)
     except KeyboardInterrupt:
-        if hunt and hunt.so_far and not args.json:  # a failure that is half shrunk is still one
+        if hunt and hunt.so_far and not args.json:  # show the failure, though only partly shrunk
             show(plan, hunt.so_far, args)
         raise
     except JudgeError as error:
         if not error.input:
             raise
-        raise JudgeError(f"{error}; the input is in {keep(encode(error.input))}") from None
+        raise JudgeError(f"{error}; the input is in {keep_input(encode(error.input))}") from None
 
     summary = report.to_json(found, plan.seed)
     if isinstance(program, Rejected):

@@ -6,30 +6,25 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
-from kata.cases import Case, load_cases, no_such_case, vector_cases
+from kata.base.errors import KataError
+from kata.base.files import natural_order
+from kata.base.progress import Progress, stage
+from kata.base.stderr import progress_bar, warn
 from kata.commands import flags, prepare
-from kata.errors import KataError
-from kata.judge import Judge
+from kata.judge.cases import load_cases, no_such_case
+from kata.judge.judge import Judge
 from kata.judge.outcome import Result
-from kata.problem import (
-    Problem,
-    every_folder,
-    find_folder,
-    find_solution,
-    folder_of,
-    is_kata,
-    katas_in,
-    sources_in,
-)
-from kata.progress import Progress, stage
+from kata.judge.replay import replay
+from kata.load.folders import every_folder, find_folder, folder_of, is_kata, katas_in
+from kata.load.programs import find_solution, sources_in
+from kata.load.testfiles import find_pairs
+from kata.problem.cases import Case
+from kata.problem.record import Problem
+from kata.problem.solution import Solution
+from kata.problem.verdicts import Verdict
 from kata.report import replay as report
-from kata.report.terminal import clear_screen, print_json, progress_bar, warn
-from kata.run import Runner
-from kata.settings import Solution
-from kata.testfiles import find_pairs, natural_order
-from kata.verdicts import Verdict
-
-FULL_SEED = 0
+from kata.report.terminal import clear_screen, print_json
+from kata.run.runner import Runner
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -50,7 +45,9 @@ def targets(args: Namespace) -> dict[Path, list[str]]:
     if args.problem is None:
         if args.vectors:
             raise KataError("--vectors needs a PROBLEM")
-        is_own = args.interactor or args.input_file or args.output_file  # no bundled one takes them
+        is_own = (
+            args.interactor or args.input_file or args.output_file
+        )  # flags for the user's own problem
         folders = [Path()] if is_own else every_folder()
         if Path() not in folders and not katas_in(Path()) and sources_in(Path()):
             warn("this folder has no tests, so the bundled katas are replayed")
@@ -68,7 +65,7 @@ def targets(args: Namespace) -> dict[Path, list[str]]:
 def choose_solutions(problem: Problem, names: list[str], args: Namespace) -> list[Solution]:
     own = problem.right_solutions if args.vectors else list(problem.solutions)
     if problem.settings.original and not names:
-        from kata.scaffold.workplace import is_untouched
+        from kata.scaffold.workspace import is_untouched
 
         own = [solution for solution in own if not is_untouched(problem, solution.path)] or own
     solutions = [find_solution(problem, name) for name in names] or own
@@ -83,15 +80,16 @@ def choose_solutions(problem: Problem, names: list[str], args: Namespace) -> lis
 
 
 def choose_cases(problem: Problem, args: Namespace, scratch: Path) -> list[Case]:
-    if args.full and problem.can_make_cases and not problem.tests:
-        return []
+    if args.full:
+        return []  # grading finds its own
     if not args.vectors:
-        return load_cases(problem, scratch, None if args.full else args.case)
+        return load_cases(problem, scratch, args.case)
     if args.vectors.is_dir():
         pairs = sorted(find_pairs(args.vectors)[0], key=lambda pair: natural_order(pair.name))
         others = replace(problem, folder=args.vectors, tests=tuple(pairs))
         return load_cases(others, scratch, args.case)
-    from kata.vectors import read_vectors
+    from kata.load.vector_cases import vector_cases
+    from kata.load.vectors import read_vectors
 
     vectors = read_vectors(args.vectors, warn)
     if args.case not in (None, args.vectors.stem):
@@ -122,12 +120,12 @@ def run(args: Namespace) -> int:
 
         for problem, whole, solutions, cases, named in plans:
             with progress_bar() as progress:
-                whole = prepare.ready(whole, runner, args, progress)
+                whole = prepare.with_derived_limit(whole, runner, args, progress)
                 judge = Judge(whole, runner, debug=args.debug, verbose=args.verbose)
                 if args.full:
-                    results = judge_in_full(judge, solutions, cases, args.case, progress)
+                    results = in_full(judge, solutions, args.case, progress)
                 else:
-                    results = judge.replay(solutions, cases, progress, args.each)
+                    results = replay(judge, solutions, cases, progress, args.each)
             if args.each or (args.case and (args.full or len(cases) < len(problem.tests))):
                 results = [replace(result, partial=True) for result in results]
             shown = replace(whole, folder=problem.folder, name=problem.name)
@@ -146,25 +144,22 @@ def run(args: Namespace) -> int:
     return exit_code(results)
 
 
-def judge_in_full(
-    judge: Judge, solutions: list[Solution], own: list[Case], only: str | None, progress: Progress
+def in_full(
+    judge: Judge, solutions: list[Solution], only: str | None, progress: Progress
 ) -> list[Result]:
-    from kata.judge.subtasks import make_groups
+    from kata.judge.grade import all_tests, grade_each
 
-    groups = make_groups(judge, own, FULL_SEED, stage(progress, 0, 0.5))
-    cases = [*own, *(case for group in groups for case in group.generated)]
-    if only:
-        if not (chosen := [case for case in cases if case.name == only]):
-            raise no_such_case(only, [case.name for case in cases])
-        return judge.replay(solutions, chosen, progress)
-    subtasks = [group.cases for group in groups]
-    results = judge.replay(solutions, cases, stage(progress, 0.5, 1), False, subtasks)
-    return [replace(r, subtasks=tuple((g.subtask, g.verdict(r)) for g in groups)) for r in results]
+    if not only:
+        return [attempt.result for attempt in grade_each(judge, solutions, progress)]
+    cases, _ = all_tests(judge, stage(progress, 0, 0.5))
+    if not (chosen := [case for case in cases if case.name == only]):
+        raise no_such_case(only, [case.name for case in cases])
+    return replay(judge, solutions, chosen, progress)
 
 
 def keep_judging(args: Namespace) -> NoReturn:
-    from kata.cli import reporting_errors
-    from kata.watch import watch
+    from kata.commands.errors import reporting_errors
+    from kata.load.watch import watch
 
     def judge_once() -> None:
         if not args.json:

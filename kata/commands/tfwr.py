@@ -6,11 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from kata.base.errors import KataError
+from kata.base.install import BUNDLED
+from kata.base.stderr import progress_bar
 from kata.commands import flags
-from kata.errors import KataError
-from kata.problem import BUNDLED, load
-from kata.report.terminal import print_json, progress_bar, say_wrapped
-from kata.tfwr import report
+from kata.load.problem import load
+from kata.report import tfwr as report
+from kata.report.terminal import print_json, say_wrapped
 from kata.tfwr.dialect import DialectError
 from kata.tfwr.game import GameError
 from kata.tfwr.navigator import Navigator, doubt, find_navigator, visible

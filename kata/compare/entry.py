@@ -1,12 +1,12 @@
-"""What a comparison has learnt about each solution."""
+"""What a comparison has measured of each solution."""
 
 from dataclasses import dataclass, field
 
+from kata.base.errors import JudgeError
 from kata.compare.figures import Growth, Timing
-from kata.errors import JudgeError
 from kata.judge.outcome import Outcome
-from kata.settings import Solution
-from kata.verdicts import Verdict
+from kata.problem.solution import Solution
+from kata.problem.verdicts import Verdict
 
 LIMITS = (Verdict.TLE, Verdict.MLE)  # a solution that only hits these is slow, not wrong
 
@@ -18,7 +18,7 @@ class Entry:
     solution: Solution
     verdict: str
     failure: Outcome | None = None
-    timing: Timing | None = None  # the headline: the ms of the table
+    timing: Timing | None = None  # the ranking runs: the ms of the table
     points: list[Timing] = field(default_factory=list)  # by size, for the plot
     top: int = 0  # the largest size that it passed
     left: tuple[str, int] | None = None  # why it went no further, and at which size
@@ -26,7 +26,7 @@ class Entry:
     fitted: list[Timing] = field(default_factory=list)  # the points that growth comes from
     passed: dict[int, Timing] = field(default_factory=dict)  # by the size asked of the generator
     seeds: list[int] = field(default_factory=list)  # of the inputs that cost it most, worst first
-    size: int | None = None  # of the headline's input, if that is one whole input
+    size: int | None = None  # of the ranking input, if that is one whole input
     baseline: dict[str, Timing] = field(default_factory=dict)  # the best row's, at a lesser size
 
     @property
@@ -64,11 +64,7 @@ class Entry:
 @dataclass(frozen=True)
 class Comparison:
     entries: list[Entry]
-    workload: str  # of the headline, in words
-    has_ladder: bool  # the released name of has_growth
-    size: int | None = None  # of the headline's input, if that is one whole input
+    workload: str  # the ranking input, in words
+    has_growth: bool
+    size: int | None = None  # of the ranking input, if that is one whole input
     remarks: tuple[str, ...] = ()  # what could not be measured or checked
-
-    @property
-    def has_growth(self) -> bool:
-        return self.has_ladder

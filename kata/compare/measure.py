@@ -1,31 +1,25 @@
-"""Take rivals through the tests, the growing sizes and the headline that ranks them."""
+"""Run the solutions on the tests, at growing sizes, and at the size that ranks them."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from kata.cases import Case, load_cases
-from kata.compare.entry import LIMITS as LIMITS
-from kata.compare.entry import Comparison as Comparison
-from kata.compare.entry import Entry as Entry
+from kata.base.errors import KataError
+from kata.base.progress import Progress, stage
+from kata.compare.entry import Comparison, Entry
 from kata.compare.figures import Timing
 from kata.compare.race import MOST_TURNS, race
-from kata.compare.scaling import CROWDS as CROWDS
-from kata.compare.scaling import LONG_S as LONG_S
-from kata.compare.scaling import TURNS as TURNS
-from kata.compare.scaling import Scaling
-from kata.compare.scaling import enough_queries as enough_queries
+from kata.compare.scaling import LONG_S, Scaling
 from kata.compare.workload import MANY, Workloads
-from kata.errors import KataError
-from kata.generate import reference_of
-from kata.judge import Judge
+from kata.judge.judge import Judge
 from kata.judge.outcome import Result
-from kata.progress import Progress
-from kata.progress import stage as stage
-from kata.settings import Settings, Solution
-from kata.verdicts import Verdict
+from kata.judge.replay import replay
+from kata.judge.subtasks import stored_cases
+from kata.problem.cases import Case
+from kata.problem.settings import Settings
+from kata.problem.solution import Solution
+from kata.problem.verdicts import Verdict
 
-Ladder = Scaling  # its released name
-HEADLINE_S, HEADLINE_TURNS = 1.0, 4  # at one size: about this long, but at least so many turns
+RANKING_S, RANKING_TURNS = 1.0, 4  # at one size: about this long, but at least so many turns
 
 
 def enter(result: Result) -> Entry:
@@ -39,15 +33,15 @@ def enter(result: Result) -> Entry:
 def compare(
     judge: Judge, solutions: Sequence[Solution], progress: Progress, size: int | None = None
 ) -> Comparison:
-    """`size` is the headline's, if the user chose one."""
+    """`size` is the one to rank by, if the user chose it."""
     problem, remarks = judge.problem, []
-    workloads = Workloads(judge, reference_of(problem)) if problem.can_make_cases else None
+    workloads = Workloads(judge, problem.reference) if problem.can_make_cases else None
     if size and not workloads:
         raise KataError(f"--size: {problem.name} has no generator and reference, so no sizes")
     if size and workloads and size > workloads.top:
         raise KataError(f"--size {size}: expected at most {workloads.top:,} for {problem.name}")
-    own = load_cases(problem, judge.runner.scratch) if problem.tests or not workloads else []
-    entries = [enter(result) for result in judge.replay(solutions, own, stage(progress, 0, 0.1))]
+    own = stored_cases(problem, judge.runner.scratch)
+    entries = [enter(result) for result in replay(judge, solutions, own, stage(progress, 0, 0.1))]
     if not workloads:
         cases = [case for case in own if all(s.reaches(case.size) for s in solutions)]
         words = f"{len(cases)} test file{'s' * (len(cases) != 1)}"
@@ -101,17 +95,17 @@ def practical_size(entry: Entry) -> int:
 def time_whole_inputs(
     scaling: Scaling, entries: list[Entry], chosen: int | None, progress: Progress
 ) -> int | None:
-    """Time the headline, and return its size: by default, the largest that two solutions reach.
+    """Time the ranking runs, and return their size: by default, the largest that two reach.
 
     One that stops sooner is timed at its own size, in turn with the best.
     """
     entries = [entry for entry in entries if entry.passed and not entry.is_wrong]
     if not entries:
         return None
-    headline = chosen or sorted(map(practical_size, entries))[-2:][0]
+    ranking = chosen or sorted(map(practical_size, entries))[-2:][0]
     for entry in entries:
-        reaches = entry.top >= headline and (chosen or practical_size(entry) >= headline)
-        entry.size = headline if reaches else practical_size(entry)
+        reaches = entry.top >= ranking and (chosen or practical_size(entry) >= ranking)
+        entry.size = ranking if reaches else practical_size(entry)
     sizes = sorted({entry.size for entry in entries if entry.size}, reverse=True)
     for index, size in enumerate(sizes):
         group = [entry for entry in entries if entry.size == size]
@@ -121,12 +115,12 @@ def time_whole_inputs(
         case = scaling.workloads.at(
             size, scaling.seed(max(group, key=partial(expected_s, size=size)))
         )
-        turns = round(HEADLINE_S / sum(expected_s(entry, size) for entry in rivals))
+        turns = round(RANKING_S / sum(expected_s(entry, size) for entry in rivals))
         results = scaling.race(
             rivals,
             case,
             stage(progress, index / len(sizes), (index + 1) / len(sizes)),
-            min(max(turns, HEADLINE_TURNS), MOST_TURNS),
+            min(max(turns, RANKING_TURNS), MOST_TURNS),
         )
         for entry, result in zip(rivals, results, strict=True):
             if entry in group or not isinstance(result, Timing):

@@ -4,20 +4,21 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kata.cases import Case
+from kata.base.progress import Progress
 from kata.compare.figures import Timing
-from kata.judge import Judge, Outcome, Progress
-from kata.run import Command
-from kata.settings import Solution
+from kata.judge.judge import Judge
+from kata.judge.outcome import Outcome
+from kata.problem.cases import Case
+from kata.problem.solution import Solution
+from kata.run.records import Command
 
 MOST_TURNS, FEWEST_TURNS, ENOUGH_S = 15, 6, 4.0
 Trial = tuple[Solution, Sequence[Case]]  # the time of a trial is the sum over its cases
-Heat = Trial  # its released name
 
 
 def race(
     judge: Judge,
-    heats: Sequence[Trial],
+    trials: Sequence[Trial],
     progress: Progress,
     turns: int | None = None,
     once_past_s: float = math.inf,
@@ -28,7 +29,6 @@ def race(
 
     A `warm` run skips Python's start-up, and its output is not checked.
     """
-    trials = heats  # the argument keeps its released name
     runs: list[list[list[Outcome]]] = [[] for _ in trials]
     failures: dict[int, Outcome] = {}
     spent_s, warm_up = 0.0, turns is None

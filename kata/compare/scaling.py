@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from time import monotonic
 
-from kata.cases import Case
+from kata.base.progress import Progress, quietly, stage
 from kata.compare.entry import LIMITS, Entry
 from kata.compare.figures import (
     BENT,
@@ -20,11 +20,11 @@ from kata.compare.figures import (
 )
 from kata.compare.race import race
 from kata.compare.workload import DISTINCT, Workloads
-from kata.generate import TooSlowError
-from kata.judge import Judge
+from kata.judge.generate import TooSlowError
+from kata.judge.judge import Judge
 from kata.judge.outcome import Outcome
-from kata.progress import Progress, quietly, stage
-from kata.verdicts import Verdict
+from kata.problem.cases import Case
+from kata.problem.verdicts import Verdict
 
 TURNS = 3  # at one size
 LONG_S = 0.5  # a run this slow is not repeated, if a smaller size will do
@@ -178,14 +178,6 @@ class Scaling:
         for point in entry.fitted:
             if not warm and point.queries == start_up.queries and work(point, start_up):
                 entry.add(point)
-
-    # The released names.
-
-    def climb(self, entries: list[Entry], progress: Progress) -> None:
-        self.time_sizes(entries, progress)
-
-    def step_up(self, climbers: list[Entry], size: int, progress: Progress) -> None:
-        self.time_size(climbers, size, progress)
 
 
 def input_grows(cases: Sequence[Case]) -> bool:

@@ -5,8 +5,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from kata.languages import files_in, language_of
-from kata.textfile import read_text
+from kata.base.files import files_in
+from kata.base.textfile import read_text
+from kata.build.languages import language_of
 
 INPUT_OUTPUT = ("parse", "main")
 

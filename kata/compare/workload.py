@@ -1,22 +1,26 @@
-"""The cases that rivals are timed on, from the problem's generator."""
+"""The cases that solutions are timed on, from the problem's generator."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from random import Random
 
-from kata.cases import Case, write_case
-from kata.generate import (
+from kata.judge.cases import write_case
+from kata.judge.generate import (
     TooSlowError,
     answered,
-    generate,
+    generate_each,
     largest_answerable,
+    largest_generated,
     size_of_generated,
-    sized,
+    sizes_of_generated,
+    unvalidated,
     write_answers,
 )
-from kata.judge import Judge
-from kata.settings import TOOL_LIMITS, Solution
+from kata.judge.judge import Judge
+from kata.problem.cases import Case
+from kata.problem.limits import TOOL_LIMITS
+from kata.problem.solution import Solution
 
 MANY = 10_000  # small queries
 FEW = 5  # queries at one size, so that a slow solution reaches a large one
@@ -40,7 +44,7 @@ class Workloads:
         self.top = largest_answerable(self.problem, reference if self.per_line else None)
         self.seeds = SEEDS if self.problem.tools.validate and not self.per_line else SEEDS[:1]
         self.rng = Random(0)
-        # Rivals meet the same queries at the same size.
+        # Every solution gets the same queries at a size.
         self.at, self.crowded = cache(self._at), cache(self._crowded)
         self.unanswered = cache(self._unanswered)
 
@@ -75,12 +79,14 @@ class Workloads:
         return self.case(self.largest(size, DISTINCT, 2 * DISTINCT), size, count // DISTINCT)
 
     def draw(self, size: int, count: int) -> list[str]:
-        return [generate(self.problem, self.rng, size) for _ in range(count)]
+        return list(generate_each(self.problem, self.rng, [size] * count))
 
     def largest(self, size: int, kept: int, draws: int) -> list[str]:
         """The generator only promises not to exceed the size, so draw many and keep a few."""
-        queries = self.draw(size, draws)
-        queries.sort(key=lambda query: size_of_generated(self.problem, query) or len(query))
+        drawn = sizes_of_generated(
+            self.problem, unvalidated(self.problem, self.rng, [size] * draws)
+        )
+        queries = [query for query, _ in sorted(drawn, key=lambda each: each[1] or len(each[0]))]
         return self.rng.sample(queries[-kept:], kept)
 
     def _unanswered(self, size: int, seed: int) -> Case:
@@ -100,16 +106,4 @@ class Workloads:
     def case(self, queries: Sequence[str], size: int, copies: int = 1) -> Case:
         scratch, lines = self.runner.scratch, [*queries] * copies
         case = answered(self.problem, self.runner, self.reference, lines, scratch, f"size {size}")
-        case = sized(self.problem, case, queries)
-        return replace(case, size=case.size or size)
-
-    # The released names.
-
-    def ladder(self, ranges: Sequence[int | None]) -> list[int]:
-        return self.sizes(ranges)
-
-    def rung(self, size: int) -> Case:
-        return self.at(size, self.seeds[0])
-
-    def crowded_rung(self, size: int, count: int) -> Case:
-        return self.crowded(size, count)
+        return replace(case, size=largest_generated(self.problem, queries) or size)

@@ -9,11 +9,12 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from kata.errors import KataError
-from kata.fields import Fields, read_json
-from kata.settings import is_plain_name
-from kata.store import sync_folder, write_new
-from kata.verdicts import FAILURES, Verdict
+from kata.base.errors import KataError
+from kata.base.fields import Fields, read_json
+from kata.base.files import is_plain_name
+from kata.base.store import sync_folder, write_new
+from kata.problem import settings
+from kata.problem.verdicts import FAILURES, Verdict
 
 FORMAT = 1
 HEADER, FINISHED = "contest.json", "finished"
@@ -25,18 +26,11 @@ SIZES = Path(".judge/sizes.json")
 
 
 @dataclass(frozen=True)
-class Subtask:
-    points: int
-    max_size: int | None
-    cases: tuple[str, ...]
-
-
-@dataclass(frozen=True)
 class Task:
     """A problem as this round sets it."""
 
     name: str
-    subtasks: tuple[Subtask, ...]
+    subtasks: tuple[settings.Subtask, ...]
 
 
 @dataclass(frozen=True)
@@ -88,16 +82,22 @@ def submission_values(submission: Submission) -> dict[str, object]:
     return {key: value for key, value in asdict(submission).items() if key != "id"}
 
 
+def task_values(task: Task) -> dict[str, object]:
+    keys = "points", "max_size", "cases"
+    subtasks = [{key: getattr(subtask, key) for key in keys} for subtask in task.subtasks]
+    return {"name": task.name, "subtasks": subtasks}
+
+
 def write_header(folder: Path, contest: Round) -> None:
     values = {key: getattr(contest, key) for key in ("started", "minutes", "scoring", "seed")}
-    values["problems"] = [asdict(task) for task in contest.problems]
+    values["problems"] = [task_values(task) for task in contest.problems]
     values["earlier"] = [submission_values(each) for each in contest.earlier]
     write_new(folder / HEADER, as_bytes(values))
 
 
 @contextmanager
 def draft_in(folder: Path) -> Iterator[Path]:
-    """A hidden folder to fill and then rename. Readers skip it, so a kill does no harm."""
+    """A hidden folder to fill and then rename. Readers skip it, so a kill leaves no half record."""
     folder.mkdir(exist_ok=True)
     draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=folder))
     try:
@@ -108,7 +108,7 @@ def draft_in(folder: Path) -> Iterator[Path]:
 
 
 def commit(draft: Path, name: str) -> None:
-    """The one step that makes it count. A folder with files in it cannot be renamed over."""
+    """Rename the draft into place, atomically. It fails if a folder of that name has files."""
     for folder in (*(path for path in draft.iterdir() if path.is_dir()), draft):
         sync_folder(folder)
     draft.rename(draft.with_name(name))
@@ -129,7 +129,9 @@ def write_finish(folder: Path, finished_s: float) -> None:
         try:
             commit(draft, FINISHED)
         except OSError:
-            if not (folder / FINISHED / "finished.json").exists():  # else someone was quicker
+            if not (
+                folder / FINISHED / "finished.json"
+            ).exists():  # else another command wrote it first
                 raise
 
 
@@ -154,7 +156,9 @@ def seconds(fields: Fields, key: str) -> float:
 
 def read_task(fields: Fields) -> Task:
     subtasks = tuple(
-        Subtask(each.get("points", int), each.get("max_size", int, None), each.words("cases"))
+        settings.Subtask(
+            each.get("max_size", int, None), each.get("points", int), None, each.words("cases")
+        )
         for each in fields.tables("subtasks")
     )
     if not subtasks or not all(subtask.cases for subtask in subtasks):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kata.contest.record import Round, Submission, Task
-from kata.verdicts import Verdict
+from kata.problem.verdicts import Verdict
 
 PENALTY_MINUTES = 20
 
@@ -53,7 +53,7 @@ def elapsed_s(contest: Round, now: float) -> float:
 def points(task: Task, tries: Sequence[Submission]) -> int:
     """Each subtask counts once, for whichever try passed it."""
     return sum(
-        subtask.points
+        int(subtask.points)
         for index, subtask in enumerate(task.subtasks)
         if any(each.subtasks[index] == Verdict.AC for each in tries)
     )

@@ -6,42 +6,36 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from kata.base.errors import KataError
+from kata.base.files import entries, files_in
+from kata.base.progress import Progress, quietly, stage
+from kata.base.store import copy_new, new_folder, write_new
 from kata.build.sources import HEADERS
-from kata.cases import load_cases
 from kata.contest.record import (
     FINISHED,
     HEADER,
+    HIDDEN,
+    PROBLEMS,
     SIZES,
     SUBMISSIONS,
     Round,
     Submission,
-    Subtask,
     Task,
     write_header,
 )
-from kata.contest.record import HIDDEN as HIDDEN
-from kata.contest.record import PROBLEMS as PROBLEMS
-from kata.errors import KataError
-from kata.judge import Judge
-from kata.judge.subtasks import INPUTS as INPUTS
-from kata.judge.subtasks import QUERIES as QUERIES
-from kata.judge.subtasks import hidden_cases as hidden_cases
-from kata.judge.subtasks import make_groups
-from kata.judge.subtasks import own_cases as own_cases
-from kata.kattis import entries
-from kata.languages import files_in
-from kata.problem import Problem, data_beside, is_kata
-from kata.progress import Progress, quietly, stage
-from kata.run import Runner
-from kata.scaffold import write_cases
-from kata.scaffold.workplace import samples_of
-from kata.scaffold.workplace import write_workplace as write_workplace
-from kata.store import copy_new, new_folder, write_new
-from kata.testfiles import files_under, find_pairs
+from kata.judge.judge import Judge
+from kata.judge.subtasks import make_groups, stored_cases
+from kata.load.folders import data_beside, is_kata
+from kata.load.testfiles import files_under, find_pairs
+from kata.problem.record import Problem
+from kata.problem.settings import Subtask
+from kata.run.runner import Runner
+from kata.scaffold.draft import write_cases
+from kata.scaffold.workspace import samples_of, write_workspace
 
 
-def rivals(earlier: Round, tasks: Sequence[Task]) -> tuple[Submission, ...]:
-    def shape(tasks: Sequence[Task]) -> dict[str, list[int]]:
+def earlier_submissions(earlier: Round, tasks: Sequence[Task]) -> tuple[Submission, ...]:
+    def shape(tasks: Sequence[Task]) -> dict[str, list[float]]:
         return {task.name: [subtask.points for subtask in task.subtasks] for task in tasks}
 
     if shape(earlier.problems) != shape(tasks):
@@ -77,7 +71,7 @@ def start(
             share = stage(progress, len(tasks) / len(problems), (len(tasks) + 1) / len(problems))
             tasks.append(set_task(ready(problem, runner), new, plan.seed, runner, share))
         write_sizes(new)
-        earlier = rivals(against, tasks) if against else ()
+        earlier = earlier_submissions(against, tasks) if against else ()
         contest = replace(plan, started=clock(), problems=tuple(tasks), earlier=earlier)
         write_header(new, contest)
     return contest
@@ -106,7 +100,7 @@ def files_to_copy(problem: Problem) -> dict[Path, Path]:
 def package_files(problem: Problem) -> list[Path]:
     """What a package is judged with, beside its tests and its YAML."""
     folder, programs = problem.folder, problem.settings.programs
-    if problem.settings.package:
+    if problem.package.kattis:
         parts = [*programs, *entries(folder / "include")]
         files = [file for part in parts for file in (files_in(part) if part.is_dir() else [part])]
     else:
@@ -122,29 +116,31 @@ def set_task(
         raise KataError(
             f"{problem.folder}: a round gives whole points, and a part is worth {odd[0]:g}"
         )
-    own = load_cases(problem, runner.scratch) if problem.tests or not problem.can_make_cases else []
-    if problem.settings.time_limit_source:  # derived once, so that it holds for the whole round
+    own = stored_cases(problem, runner.scratch)
+    if problem.package.time_limit_source:  # derived once, so that it holds for the whole round
         (new / PROBLEMS / problem.name / ".timelimit").write_text(
             f"{problem.settings.limits.time_s}\n"
         )
     judge = Judge(problem, runner)
     groups = make_groups(judge, own, seed, progress)
     write_cases([case for group in groups for case in group.generated], new / HIDDEN / problem.name)
-    write_workplace(problem, samples_of(judge, own), new / problem.name)
+    write_workspace(problem, samples_of(judge, own), new / problem.name)
     subtasks = (
-        Subtask(int(g.subtask.points), g.subtask.max_size, tuple(case.name for case in g.cases))
+        Subtask(
+            g.subtask.max_size, int(g.subtask.points), None, tuple(case.name for case in g.cases)
+        )
         for g in groups
     )
     return Task(problem.name, tuple(subtasks))
 
 
 def write_sizes(new: Path) -> None:
-    """Of every file that the judge keeps, so that damage is not taken for a wrong answer."""
+    """Record the size of each of the judge's files, so that a damaged one does not cause a WA."""
     files = filter(Path.is_file, (new / SIZES.parent).rglob("*"))
     sizes = {str(file.relative_to(new)): file.stat().st_size for file in files}
     write_new(new / SIZES, json.dumps(sizes, indent=0).encode())
 
 
-def hides_nothing(folder: Path, task: Task) -> bool:
+def has_only_samples(folder: Path, task: Task) -> bool:
     samples = {pair.name for pair in find_pairs(folder / task.name)[0]}
     return all(samples.issuperset(subtask.cases) for subtask in task.subtasks)

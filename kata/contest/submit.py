@@ -4,7 +4,11 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from kata.cases import load_case
+from kata.base.errors import JudgeError, KataError
+from kata.base.fields import read_json
+from kata.base.progress import Progress
+from kata.base.store import write_new
+from kata.base.textfile import LARGEST_DOCUMENT, too_large
 from kata.contest.record import (
     HEADER,
     HIDDEN,
@@ -16,22 +20,17 @@ from kata.contest.record import (
     Submission,
     Task,
     draft_in,
-    write_finish,
     write_submission,
 )
-from kata.errors import JudgeError, KataError
-from kata.fields import read_json
-from kata.judge import Judge
-from kata.judge.blame import blame as blame
-from kata.judge.outcome import Outcome, Result
-from kata.problem import Problem, load
-from kata.progress import Progress
-from kata.run import Runner
-from kata.settings import Limits, Solution
-from kata.store import write_new
-from kata.testfiles import Pair, find_pairs
-from kata.textfile import LARGEST_DOCUMENT, too_large
-from kata.verdicts import Verdict
+from kata.contest.rules import clock_s
+from kata.judge.grade import grade
+from kata.judge.outcome import Outcome
+from kata.load.problem import load
+from kata.load.testfiles import find_pairs
+from kata.problem.cases import Pair
+from kata.problem.limits import Limits
+from kata.problem.record import Problem
+from kata.problem.verdicts import Verdict
 
 KEPT = 1000  # characters of each text about a failure
 
@@ -56,35 +55,16 @@ def known_as(contest: Round, name: str) -> str:
     return name if name in names else next((n for n in names if plain(n) == plain(name)), name)
 
 
-def clock_s(contest: Round, now: float) -> float:
-    """After all that is on record, even if the machine's clock was put back since."""
-    after = contest.last_sent_s + 0.001 if contest.submissions else 0
-    return max(round(max(now - contest.started, after), 3), contest.finished_s or 0)
-
-
-def close_round(folder: Path, contest: Round, now: float) -> None:
-    """Put its end on record, so that no change of the clock can open it again."""
-    if contest.finished_s is None:
-        finished_s = min(clock_s(contest, now), contest.length_s)
-        try:
-            write_finish(folder, finished_s)
-        except OSError:
-            if finished_s < contest.length_s:  # one that ran out may be read where none can write
-                raise
-
-
-def as_it_was_set(folder: Path, problem: Problem) -> Problem:
-    """A round without sizes.json gave a package kata's own limits where it set none."""
-    if (folder / SIZES).exists() or not problem.settings.package:
+def with_round_limits(folder: Path, problem: Problem) -> Problem:
+    """In a round without sizes.json, a limit that a package leaves out is kata's default."""
+    if (folder / SIZES).exists() or not problem.package.kattis:
         return problem
-    from kata.kattis import lookup
+    from kata.load.kattis.document import lookup
 
     unset = [
         key for key in ("memory", "output") if not lookup(problem.folder / "problem.yaml", key)[0]
     ]
-    usual = {f"{key}_mib": getattr(Limits, f"{key}_mib") for key in unset}
-    limits = replace(problem.settings.limits, **usual)
-    return replace(problem, settings=replace(problem.settings, limits=limits))
+    return problem.with_limits(**{f"{key}_mib": getattr(Limits, f"{key}_mib") for key in unset})
 
 
 def hidden_tests(folder: Path, problem: Problem, task: Task) -> list[Pair]:
@@ -118,41 +98,30 @@ def submit(
         write_new(copy, file.read_bytes())
         copy.chmod(file.stat().st_mode & 0o777 | 0o400)
         try:
-            result, failure = judge(folder, task, Solution(file.name, copy), progress)
+            problem = problem_as_set(folder, task)
+            result = grade(problem, copy, lambda done, _: progress(done, "judging")).result
         except KataError as error:
             raise type(error)(str(error).replace(str(copy), str(file))) from None
-        outcomes = {outcome.case.name: outcome for outcome in result.outcomes}
-        subtasks = (tuple(outcomes[case] for case in each.cases) for each in task.subtasks)
+        for outcome in result.outcomes:
+            if outcome.verdict == Verdict.JE:
+                raise JudgeError(f"{outcome.reason}; the submission is not counted")
         submission = Submission(
             known_as(contest, name),
             task.name,
             file.name,
             clock_s(contest, now),
             result.verdict,
-            tuple(Result(result.solution, each).verdict for each in subtasks),
-            failure,
+            tuple(each.verdict for each in result.subtasks),
+            describe(result.first_failure, copy) if result.first_failure else None,
         )
         return replace(submission, id=write_submission(draft, submission))
 
 
-def judge(
-    folder: Path, task: Task, solution: Solution, progress: Progress
-) -> tuple[Result, dict[str, str] | None]:
-    """The result on the hidden tests, and the first failure in words."""
-    problem = as_it_was_set(folder, load(folder / PROBLEMS / task.name))
-    pairs = hidden_tests(folder, problem, task)
-    with Runner() as runner:
-        cases = [load_case(problem, pair, runner.scratch) for pair in pairs]
-        subtasks = [[case for case in cases if case.name in each.cases] for each in task.subtasks]
-        [result] = Judge(problem, runner).replay(
-            [solution], cases, lambda done, _: progress(done, "judging"), False, subtasks
-        )
-        for outcome in result.outcomes:
-            if outcome.verdict == Verdict.JE:
-                raise JudgeError(f"{outcome.reason}; the submission is not counted")
-        failure = result.first_failure
-        words = describe(failure, solution.path) if failure else None
-    return result, words
+def problem_as_set(folder: Path, task: Task) -> Problem:
+    """The round's copy of the problem, with the tests and subtasks that the round fixed."""
+    problem = with_round_limits(folder, load(folder / PROBLEMS / task.name))
+    settings = replace(problem.settings, subtasks=task.subtasks).with_package(no_scoring="")
+    return replace(problem, settings=settings, tests=tuple(hidden_tests(folder, problem, task)))
 
 
 def describe(outcome: Outcome, source: Path) -> dict[str, str]:

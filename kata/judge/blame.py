@@ -1,21 +1,21 @@
 """Find which of a process's many queries made it fail.
 
-A crash takes unwritten answers with it, so the first query without an answer need not be the one.
+A crash loses buffered answers, so the first query without an answer need not be the cause.
 """
 
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from kata.cases import label, whole_text, write_case
-from kata.check import SHOWN, Answer
+from kata.base.textfile import whole_text
+from kata.check.finding import SHOWN, Answer
+from kata.judge.cases import write_case
+from kata.judge.judge import Judge
 from kata.judge.outcome import Outcome
-from kata.settings import Solution
-from kata.verdicts import Verdict
-
-if TYPE_CHECKING:
-    from kata.judge import Judge
+from kata.problem.cases import label
+from kata.problem.solution import Solution
+from kata.problem.verdicts import Verdict
 
 F = TypeVar("F")
 
@@ -31,11 +31,11 @@ def first_failing(count: int, attempt: Callable[[int], F | None]) -> F | None:
     return found.get(bisect_left(range(count), True, key=fails))
 
 
-def narrowed(count: int, outcome: Outcome, attempt: Callable[[int, int], F | None]) -> F | None:
-    """The failure of one query alone, or else of the shortest start of the queries, short of all.
+def narrow_down(count: int, outcome: Outcome, attempt: Callable[[int, int], F | None]) -> F | None:
+    """The failure of one query alone, or else of the shortest proper prefix of the queries.
     `attempt(start, end)` runs those queries, and gives a failure or None."""
     miss = outcome.finding.miss
-    # Those before the first without a right answer were answered, and so did no harm.
+    # The queries before the first miss were answered rightly, so start at the miss.
     first = miss.index if miss and miss.index is not None else 0
     if alone := attempt(first, first + 1):
         return alone
@@ -48,7 +48,7 @@ def narrowed(count: int, outcome: Outcome, attempt: Callable[[int, int], F | Non
     return (attempt(last, last + 1) if last > first else None) or failure
 
 
-def blame(judge: "Judge", solution: Solution, outcome: Outcome) -> Outcome:
+def blame(judge: Judge, solution: Solution, outcome: Outcome) -> Outcome:
     """The outcome, with the query at fault as its miss, if that can be found."""
     case, miss = outcome.case, outcome.finding.miss
     is_placed = outcome.verdict == Verdict.WA and miss and miss.place
@@ -63,12 +63,12 @@ def blame(judge: "Judge", solution: Solution, outcome: Outcome) -> Outcome:
             again = judge.judge(solution, part)
         return (start, end, again) if again.verdict == outcome.verdict else None
 
-    if outcome.verdict == Verdict.TLE:  # too dear to bisect, so try the likeliest
+    if outcome.verdict == Verdict.TLE:  # bisecting would be slow, so try the likeliest
         longest = max(range(len(queries)), key=lambda index: len(queries[index]))
         suspects = dict.fromkeys(((miss and miss.index) or 0, longest))
         found = next(filter(None, (attempt(index, index + 1) for index in suspects)), None)
     else:
-        found = narrowed(len(queries), outcome, attempt)
+        found = narrow_down(len(queries), outcome, attempt)
     if not found or (outcome.verdict == Verdict.WA and found[1] - found[0] > 1):
         return outcome
     start, end, again = found

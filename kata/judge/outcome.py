@@ -1,13 +1,15 @@
-"""What came of one case, and of a solution on all its cases."""
+"""The result of one case, and of a solution on all its cases."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from kata.cases import Case
-from kata.check import Finding
-from kata.run import Usage
-from kata.settings import Solution, Subtask, points_for
-from kata.verdicts import Verdict
+from kata.check.finding import Finding
+from kata.problem.cases import Case
+from kata.problem.settings import Subtask, points_for
+from kata.problem.solution import Solution
+from kata.problem.verdicts import Verdict
+from kata.run.records import Usage
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,17 @@ class Outcome:
         return self.verdict not in (Verdict.AC, Verdict.SKIP)
 
 
+class SubtaskResult(NamedTuple):
+    subtask: Subtask
+    verdict: str
+
+
 @dataclass(frozen=True)
 class Result:
     solution: Solution
     outcomes: tuple[Outcome, ...]
     partial: bool = False  # only some of the problem's tests ran
-    subtasks: tuple[tuple[Subtask, str], ...] = ()  # each with its verdict, where points are given
+    subtasks: tuple[SubtaskResult, ...] = ()  # only where points are given
 
     @property
     def score(self) -> float:
@@ -66,7 +73,7 @@ class Result:
 
     @property
     def lack(self) -> str:
-        """What its package demands of it, and no test shows."""
+        """What its package declares of it and no test shows, if anything."""
         verdicts = {outcome.case.name: outcome.verdict for outcome in self.outcomes}
         demands = () if self.partial else self.solution.demands
         return next(filter(None, (demand.lack(verdicts) for demand in demands)), "")

@@ -2,29 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from kata.cases import Case, one_by_one
+from kata.base.progress import Progress, quietly
 from kata.judge.blame import blame
+from kata.judge.cases import one_by_one
+from kata.judge.judge import Judge
 from kata.judge.outcome import Outcome, Result, merge
-from kata.progress import Progress
-from kata.settings import Solution
-from kata.verdicts import Verdict
-
-if TYPE_CHECKING:
-    from kata.judge import Judge
+from kata.problem.cases import Case
+from kata.problem.solution import Solution
+from kata.problem.verdicts import Verdict
 
 EACH_SAMPLE = 100
 Job = tuple[Solution, int, Case]  # the index is that of the test file which the case comes from
 
 
 def replay(
-    judge: "Judge",
+    judge: Judge,
     solutions: Sequence[Solution],
     cases: Sequence[Case],
-    progress: Progress,
-    each: bool,
-    subtasks: Sequence[Sequence[Case]],
+    progress: Progress = quietly,
+    each: bool = False,
+    subtasks: Sequence[Sequence[Case]] = (),
 ) -> list[Result]:
     """With `subtasks`, a solution that is out of time skips the tests that can earn it nothing."""
     progress(0, "building")
@@ -44,12 +42,12 @@ def replay(
             for s in solutions
         ]
     return [
-        traced(judge, s, [found[s, index][0] for index in range(len(cases))]) for s in solutions
+        with_blame(judge, s, [found[s, index][0] for index in range(len(cases))]) for s in solutions
     ]
 
 
-def traced(judge: "Judge", solution: Solution, outcomes: list[Outcome]) -> Result:
-    """Find the query behind each crash, and behind the first time-out, which is dearer."""
+def with_blame(judge: Judge, solution: Solution, outcomes: list[Outcome]) -> Result:
+    """Find the query behind each crash. That is slow for time-outs, so only the first is traced."""
     first = next((outcome for outcome in outcomes if outcome.failed), None)
     wanted = (o for o in outcomes if o.verdict != Verdict.TLE or o is first)
     blamed = {id(outcome): blame(judge, solution, outcome) for outcome in wanted}
@@ -59,7 +57,7 @@ def traced(judge: "Judge", solution: Solution, outcomes: list[Outcome]) -> Resul
 class Replay:
     def __init__(
         self,
-        judge: "Judge",
+        judge: Judge,
         jobs: list[Job],
         progress: Progress,
         subtasks: Sequence[Sequence[Case]],
@@ -77,7 +75,7 @@ class Replay:
         for (solution, index, case), outcome in zip(self.jobs, first_pass, strict=True):
             group = found[solution, index]
             if group and group[-1].verdict == Verdict.TLE:
-                continue  # a hundred time-outs in one file say no more than one
+                continue  # with --each, one time-out is enough for a file
             if not outcome:
                 self.count(solution, outcome := self.alone(solution, case))
             if outcome.verdict == Verdict.TLE:
@@ -86,7 +84,7 @@ class Replay:
         return found
 
     def together(self, job: Job) -> tuple[Solution, Outcome | None]:
-        """Runs side by side share memory and caches, so a time-out is left for later, alone."""
+        """Parallel runs slow each other, so a time-out gives None, and is run again alone."""
         solution, _, case = job
         outcome = None if solution in self.slow else self.alone(solution, case)
         if outcome and outcome.verdict == Verdict.TLE:
@@ -96,7 +94,7 @@ class Replay:
         return solution, outcome
 
     def alone(self, solution: Solution, case: Case) -> Outcome:
-        if stuck := self.stuck.get(solution):  # waiting for the tool again would tell no more
+        if stuck := self.stuck.get(solution):  # do not wait for a stuck tool twice
             return Outcome(case, Verdict.JE, reason=stuck.reason)
         homes = [names for names in self.subtasks if case.name in names]
         if homes and all(names & self.timed_out[solution] for names in homes):

@@ -1,18 +1,26 @@
-"""The tests behind a problem's points: for each subtask, its own that fit and generated ones."""
+"""Choose each subtask's tests: the stored ones that fit its size, and generated ones."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 
-from kata.cases import Case
-from kata.errors import KataError
-from kata.generate import answered, generate, largest_answerable, reference_of, size_of_generated
-from kata.judge import Judge
+from kata.base.errors import KataError
+from kata.base.progress import Progress, quietly, stage
+from kata.judge.cases import load_cases
+from kata.judge.generate import (
+    answered,
+    generate,
+    largest_answerable,
+    largest_generated,
+    unvalidated,
+)
+from kata.judge.judge import Judge
 from kata.judge.outcome import Result
-from kata.problem import Problem
-from kata.progress import Progress, quietly, stage
-from kata.settings import Subtask
-from kata.verdicts import Verdict
+from kata.problem.cases import Case
+from kata.problem.record import Problem
+from kata.problem.settings import Subtask
+from kata.problem.verdicts import Verdict
 
 QUERIES, INPUTS = 1000, 10  # in a subtask that does not say
 
@@ -28,24 +36,29 @@ class Group:
         return [*self.own, *self.generated]
 
     def verdict(self, result: Result) -> str:
-        """AC only if every case ran and passed."""
+        """That of its first failure. Without one, it is AC only if no case was skipped."""
         names = {case.name for case in self.cases}
         part = Result(result.solution, tuple(o for o in result.outcomes if o.case.name in names))
         has_gaps = any(outcome.verdict == Verdict.SKIP for outcome in part.outcomes)
         return Verdict.SKIP if has_gaps and not part.first_failure else part.verdict
 
 
+def stored_cases(problem: Problem, scratch: Path) -> list[Case]:
+    """A problem that can generate cases need not have any."""
+    return load_cases(problem, scratch) if problem.tests or not problem.can_make_cases else []
+
+
 def make_groups(
     judge: Judge, own: Sequence[Case], seed: int, progress: Progress = quietly
 ) -> list[Group]:
     problem, groups = judge.problem, []
-    if problem.settings.no_scoring:
-        raise KataError(problem.settings.no_scoring)
+    if problem.package.no_scoring:
+        raise KataError(problem.package.no_scoring)
     subtasks = problem.settings.subtasks or [Subtask(None, 100, None)]
     rng, taken = Random(f"{seed} {problem.name}"), {case.name for case in own}
     for number, subtask in enumerate(subtasks, 1):
         fresh = []
-        if problem.can_make_cases:
+        if problem.can_make_cases and not subtask.cases:
             share = stage(progress, (number - 1) / len(subtasks), number / len(subtasks))
             fresh = hidden_cases(judge, rng, subtask, number, share)
         fresh = [replace(c, name=f"{c.name}_generated") if c.name in taken else c for c in fresh]
@@ -71,7 +84,7 @@ def hidden_cases(
     judge: Judge, rng: Random, subtask: Subtask, number: int, progress: Progress = quietly
 ) -> list[Case]:
     problem, runner = judge.problem, judge.runner
-    reference = reference_of(problem)
+    reference = problem.reference
     top = subtask.max_size or largest_answerable(problem, reference)
     per_line = problem.settings.one_query_per_line
     count = subtask.queries or (QUERIES if per_line else INPUTS)
@@ -84,15 +97,14 @@ def hidden_cases(
     stem = f"subtask{number}" if number else "sample"
     progress(0, f"{problem.name}: making {stem}")
     if per_line:
-        queries = [generate(problem, rng, size) for size in sizes]
+        queries = list(unvalidated(problem, rng, sizes))
+        largest = largest_generated(problem, queries)
         case = answered(problem, runner, command, queries, runner.scratch, stem)
-        return [
-            replace(case, size=max(size_of_generated(problem, q) or 0 for q in queries) or None)
-        ]
+        return [replace(case, size=largest or None)]
 
     def make(job: tuple[int, int, int]) -> Case:
         index, size, seed = job
-        query = runner.with_tools(lambda: generate(problem, Random(seed), size))
+        query = generate(problem, Random(seed), size)
         case = answered(problem, runner, command, [query], runner.scratch, f"{stem}_{index}")
         return replace(case, size=size)
 

@@ -4,17 +4,16 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from kata.base.stderr import columns, cut, escape
 from kata.compare.entry import Comparison, Entry
 from kata.compare.figures import Timing, is_tie
 from kata.compare.source import Source
-from kata.problem import Problem
+from kata.problem.record import Problem
+from kata.problem.verdicts import Verdict
 from kata.report.failure import show_compile_error, show_failure
 from kata.report.terminal import (
     Cell,
     Row,
-    columns,
-    cut,
-    escape,
     heading,
     layout,
     magnitude,
@@ -25,7 +24,6 @@ from kata.report.terminal import (
     visible_width,
     width,
 )
-from kata.verdicts import Verdict
 
 Sources = dict[str, Source]
 ALIGN = "<><>>><<"
@@ -38,7 +36,7 @@ def ranked(comparison: Comparison) -> dict[str, Timing]:
 
 
 def standing(entry: Entry, comparison: Comparison) -> tuple[float | None, list[str]]:
-    """The ratio to the fastest on the same input, and the rivals that it cannot be told from."""
+    """The ratio to the fastest on the same input, and the solutions that it ties with."""
     peers = {other.solution.name for other in comparison.entries if other.size == entry.size}
     rivals = {name: timing for name, timing in ranked(comparison).items() if name in peers}
     if not (own := rivals.get(entry.solution.name)):
@@ -216,16 +214,16 @@ def show_sources(sources: Sources) -> None:
         code = [Cell(line.expandtabs(4).rstrip()) for line in source.algorithm]
         rule = "-" * min(width(), max(columns(cell.text) for cell in [Cell(name), *code]))
         column = [Cell(name, "bold"), Cell(rule, "dim"), *code]
-        if shelves[-1] and visible_width(abreast([*shelves[-1], column])) > width():
+        if shelves[-1] and visible_width(in_columns([*shelves[-1], column])) > width():
             shelves.append([])
         shelves[-1].append(column)
     for shelf in shelves:
-        table(abreast(shelf))
+        table(in_columns(shelf))
         if shelf is not shelves[-1]:
             say()
 
 
-def abreast(shelf: Sequence[Sequence[Cell]]) -> list[Row]:
+def in_columns(shelf: Sequence[Sequence[Cell]]) -> list[Row]:
     bar = Cell("|", "dim")
     rows = zip_longest(*shelf, fillvalue=Cell(""))
     return [[part for cell in row for part in (bar, cell)][1:] for row in rows]

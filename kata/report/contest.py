@@ -3,23 +3,18 @@
 import math
 from pathlib import Path
 
+from kata.base.files import shortest
+from kata.base.install import BUNDLED
 from kata.contest.record import HIDDEN, PROBLEMS, SOURCE, SUBMISSIONS, Round, Submission, Task
 from kata.contest.score import Effort, Standing, elapsed_s, minute, points, standings
-from kata.problem import BUNDLED, is_kata, katas_in, load, shortest
-from kata.report.failure import as_argument, field, show_compile_error, spoken, whole_field
-from kata.report.fields import long_field
+from kata.load.folders import is_kata, katas_in
+from kata.load.problem import load
+from kata.load.testfiles import find_pairs
+from kata.problem.verdicts import Verdict
+from kata.report.failure import as_argument, show_compile_error, with_speakers
+from kata.report.fields import field, long_field, whole_field
 from kata.report.tables import subtask_names
-from kata.report.terminal import (
-    Cell,
-    Row,
-    command,
-    heading,
-    say,
-    table,
-    verdict_style,
-)
-from kata.testfiles import find_pairs
-from kata.verdicts import Verdict
+from kata.report.terminal import Cell, Row, command, heading, say, table, verdict_style
 
 
 def task_of(contest: Round, submission: Submission) -> Task:
@@ -202,7 +197,12 @@ def show_failure(folder: Path, submission: Submission) -> None:
     for label, text in (submission.failure or {}).items():
         from_end = label in ("stderr", "dialogue") and submission.verdict != Verdict.CE
         show = long_field if label == "why" else field
-        show(label, (spoken(text) if label == "dialogue" else text) or "(nothing)", 6, from_end)
+        show(
+            label,
+            (with_speakers(text) if label == "dialogue" else text) or "(nothing)",
+            6,
+            from_end,
+        )
     if test := failing_test(folder, submission):
         whole_field("all input", str(test[0]))
         whole_field("repeat", test[1])

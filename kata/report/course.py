@@ -1,12 +1,13 @@
-"""Show the katas as a course, and a workplace with what to do in it."""
+"""Show the katas as a course, and a workspace with what to do in it."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from kata.problem import Problem
-from kata.report.failure import as_argument, whole_field
+from kata.base.textfile import read_text
+from kata.problem.record import Problem
+from kata.report.failure import as_argument
+from kata.report.fields import whole_field
 from kata.report.terminal import Row, command, heading, say, say_wrapped, wrapped_table
-from kata.textfile import read_text
 
 
 def approaches(problem: Problem) -> list[str]:
@@ -43,7 +44,7 @@ def show_course(problems: Sequence[Problem]) -> None:
     whole_field("begin", command("practice", problems[0].name))
 
 
-def show_workplace(problem: Problem, folder: Path) -> None:
+def show_workspace(problem: Problem, folder: Path) -> None:
     say(problem.full_title, "bold")
     say_wrapped(f"Made {folder}. Fill in solution.py or solution.cpp.")
     say()

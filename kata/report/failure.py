@@ -5,20 +5,20 @@ import tempfile
 from itertools import pairwise
 from pathlib import Path
 
+from kata.base.errors import KataError
+from kata.base.files import shortest
+from kata.base.textfile import head, oddity
 from kata.build.sanitizers import condense
-from kata.check import SHOWN, Answer
-from kata.errors import KataError
+from kata.check.finding import SHOWN, Answer
 from kata.judge.outcome import Outcome
-from kata.problem import Problem, find_folder, helpers_in, shortest
+from kata.load.folders import find_folder
+from kata.load.programs import helpers_in
 from kata.problem.checking import ByText
-from kata.report.fields import LABEL as LABEL
-from kata.report.fields import field as field
-from kata.report.fields import folded, long_field
-from kata.report.fields import whole_field as whole_field
+from kata.problem.record import Problem
+from kata.problem.verdicts import Verdict
+from kata.report.fields import LABEL, field, folded, long_field, whole_field
 from kata.report.sides import carets, differences, side_by_side
 from kata.report.terminal import command, layout, paint, say, visible_width, width
-from kata.textfile import head, oddity
-from kata.verdicts import Verdict
 
 SCREEN = 50  # lines that count as short
 OPENS_A_FILE = re.compile(
@@ -84,12 +84,12 @@ def show_input(outcome: Outcome) -> None:
         long_field("input", text, SCREEN)
         return
     field("input", text, most=3)
-    if path := case.saved_input or (case.input.exists() and keep(case.input.read_bytes())):
+    if path := case.saved_input or (case.input.exists() and keep_input(case.input.read_bytes())):
         whole_field("all input", str(shortest(path)))
 
 
-def keep(input: bytes) -> Path:
-    """A generated input outlives the command in the system's temporary folder."""
+def keep_input(input: bytes) -> Path:
+    """Save a generated input in the system's temporary folder, for after the command."""
     with tempfile.NamedTemporaryFile(prefix="kata-input-", suffix=".txt", delete=False) as file:
         file.write(input)
     return Path(file.name)
@@ -132,7 +132,7 @@ def file_hint(problem: Problem, outcome: Outcome, source: Path | None) -> str | 
         and outcome.stderr
         and not MISSED_A_FILE.search(outcome.stderr)
     ):
-        return None  # it has said what went wrong
+        return None  # its stderr explains the failure
     names = files_opened(source) if source else {}
     flags = " ".join(f"{flag} {name}" for flag, name in names.items())
     return f"it opens files; try {flags}" if flags else None
@@ -168,7 +168,9 @@ def show_failure(
         show_input(outcome)
 
     if outcome.dialogue is not None:
-        long_field("dialogue", spoken(outcome.dialogue) or "(nothing was said)", 12, from_end=True)
+        long_field(
+            "dialogue", with_speakers(outcome.dialogue) or "(nothing was said)", 12, from_end=True
+        )
     elif wrong and miss:
         show_difference(problem, outcome, miss)
     elif miss and miss.index is not None and not outcome.blamed and (case.queries or 1) > 1:
@@ -204,7 +206,7 @@ def show_failure(
         whole_field("repeat", again)
 
 
-def spoken(dialogue: str) -> str:
+def with_speakers(dialogue: str) -> str:
     """The transcript with the speakers' names."""
     names = {"> ": "solution:   ", "< ": "interactor: "}
     lines = (line for line in dialogue.split("\n") if line[:2] in names)

@@ -2,7 +2,8 @@
 
 import re
 
-from kata.report.terminal import cut, escape, paint, width
+from kata.base.stderr import cut, escape
+from kata.report.terminal import paint, width
 
 LABEL = 12
 

@@ -6,10 +6,10 @@ import warnings
 from itertools import cycle
 from pathlib import Path
 
+from kata.base.errors import KataError
+from kata.base.stderr import escape
 from kata.compare.entry import Comparison
-from kata.errors import KataError
-from kata.report.terminal import escape
-from kata.verdicts import Verdict
+from kata.problem.verdicts import Verdict
 
 FORMATS = (".png", ".svg")
 # Okabe and Ito's colours, which colour-blind readers can tell apart; the markers differ too.
@@ -18,7 +18,7 @@ MARKERS = "os^DvPX*"
 
 
 def require_plotting(path: Path) -> None:
-    """Refuse now whatever would fail after half a minute of measuring."""
+    """Check the path and matplotlib now, before half a minute of measuring."""
     if path.suffix.lower() not in FORMATS:
         raise KataError(f"--plot {path}: expected a name that ends in .png or .svg")
     if path.is_dir() or not path.parent.is_dir():

@@ -4,8 +4,12 @@ import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from kata.base.files import shortest
 from kata.judge.outcome import Outcome, Result
-from kata.problem import Problem, shortest
+from kata.problem.record import Problem
+from kata.problem.settings import points_for
+from kata.problem.solution import Solution
+from kata.problem.verdicts import Verdict
 from kata.report.failure import (
     argument,
     as_argument,
@@ -13,18 +17,19 @@ from kata.report.failure import (
     show_failure,
     show_stderr,
     show_warnings,
-    spoken,
+    with_speakers,
 )
 from kata.report.fields import long_field, whole_field
-from kata.report.tables import FEW_FILES as FEW_FILES
-from kata.report.tables import asked as asked
-from kata.report.tables import grid, subtask_names
-from kata.report.tables import mib as mib
-from kata.report.tables import passed as passed
-from kata.report.tables import show_answers as show_answers
-from kata.report.tables import show_grid as show_grid
-from kata.report.tables import show_list as show_list
-from kata.report.tables import style as style
+from kata.report.tables import (
+    FEW_FILES,
+    asked,
+    grid,
+    passed,
+    show_answers,
+    show_grid,
+    show_list,
+    subtask_names,
+)
 from kata.report.terminal import (
     Cell,
     Row,
@@ -37,8 +42,6 @@ from kata.report.terminal import (
     visible_width,
     width,
 )
-from kata.settings import Solution, points_for
-from kata.verdicts import Verdict
 
 
 def to_json(problem: Problem, result: Result) -> dict[str, object]:
@@ -57,7 +60,7 @@ def to_json(problem: Problem, result: Result) -> dict[str, object]:
             **({} if outcome.dialogue is None else {"dialogue": outcome.dialogue}),
         }
 
-    settings, source = problem.settings, problem.settings.time_limit_source
+    settings, source = problem.settings, problem.package.time_limit_source
     return {
         "problem": problem.name,
         "solution": result.solution.name,
@@ -91,13 +94,13 @@ def show_points(problem: Problem, result: Result) -> None:
 
 
 def show_passes(result: Result) -> None:
-    """What a solution said on the side, where it passed, and every dialogue in whole."""
+    """The stderr of the tests that passed, and every dialogue in full."""
     for outcome in result.outcomes:
         stderr = outcome.stderr.strip() and not outcome.failed
         if stderr or outcome.dialogue:
             say(f"{result.solution.name}: {outcome.verdict} on {outcome.case.name}", "bold")
             if outcome.dialogue:
-                long_field("dialogue", spoken(outcome.dialogue), sys.maxsize)
+                long_field("dialogue", with_speakers(outcome.dialogue), sys.maxsize)
             if stderr:
                 show_stderr(outcome, most=1000)
             say()
@@ -119,7 +122,7 @@ def show_problem(
     """`flags` repeat the run. A pitfall's failure is spelt out only if it was `named`.
     Among other problems it is `brief`: a row for each script, if a table would have to fold."""
     say(problem.full_title, "bold")
-    if source := problem.settings.time_limit_source:
+    if source := problem.package.time_limit_source:
         say_wrapped(f"Time limit {problem.settings.limits.time_s:g} s: {source}.", "dim")
     for result in results if verbose else ():
         show_answers(result)
@@ -182,7 +185,7 @@ def show_summary(results: Sequence[Result], problems: int = 1) -> None:
     skipped = sum(result.as_declared and result.verdict == Verdict.SKIP for result in results)
     caught = len(results) - short - right - skipped
     parts = {
-        f"{short} fell short": short,
+        f"{short} failed": short,
         f"{right} passed": right,
         f"{caught} failed as declared": caught,
         f"{skipped} skipped": skipped,

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from kata.report.terminal import columns, escape
-from kata.settings import Rules
-from kata.textfile import encode
-from kata.tokens import same_token
+from kata.base.stderr import columns, escape
+from kata.base.textfile import encode
+from kata.check.tokens import same_token
+from kata.problem.limits import Rules
 
 ENDED = "(no more lines)"
 WORD = re.compile(r"[^ \t\r\f\v]+")

@@ -4,13 +4,14 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from kata.cases import write_case
-from kata.problem import Problem
-from kata.report.failure import field, show_failure, whole_field
-from kata.report.fields import long_field
+from kata.judge.cases import write_case
+from kata.problem.record import Problem
+from kata.problem.verdicts import Verdict
+from kata.report.failure import show_failure
+from kata.report.fields import field, long_field, whole_field
 from kata.report.terminal import magnitude, plural, say, say_wrapped
 from kata.stress.hunt import Findings
-from kata.verdicts import Verdict
+from kata.stress.tally import MOST_KEPT
 
 METHODS = {
     "choices": "by replaying the generator on smaller random choices",
@@ -38,7 +39,9 @@ def show_findings(
     problem: Problem, name: str, found: Findings, seed: int, again: str, source: Path | None = None
 ) -> None:
     unit = ("query", "queries") if problem.settings.one_query_per_line else ("input", "inputs")
-    different = f" ({found.distinct:,} different)" * (found.distinct < found.queries)
+    different = f" ({found.distinct:,} different)" * (
+        found.distinct < min(found.queries, MOST_KEPT)
+    )
     effort = (
         f"{plural(found.queries, *unit)}{different} in {found.seconds - found.shrinking_s:.1f} s"
     )

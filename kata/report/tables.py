@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from os.path import commonpath
 
+from kata.base.stderr import cut
 from kata.judge.outcome import Outcome, Result, worst
+from kata.problem.verdicts import Verdict
 from kata.report.terminal import (
     Cell,
     Row,
-    cut,
     heading,
     magnitude,
     plural,
@@ -16,7 +17,6 @@ from kata.report.terminal import (
     table,
     verdict_style,
 )
-from kata.verdicts import Verdict
 
 FEW_FILES = 8
 

@@ -1,4 +1,4 @@
-"""Keep launchers ready, and put requests to them."""
+"""Keep launchers ready, and send them requests."""
 
 import errno
 import subprocess
@@ -11,19 +11,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kata.errors import KataError
-from kata.install import PACKAGE
-from kata.launcher import receive, send
+from kata.base.errors import KataError
+from kata.base.install import PACKAGE
+from kata.run.launcher.messages import Message, Refusal, receive, send
 
-# Imported rather than run, so that it is not compiled every time.
-START = "import sys; sys.path.append(sys.argv[1]); import kata.launcher; kata.launcher.main()"
-LAUNCHER = (sys.executable, "-I", "-S", "-c", START, str(PACKAGE.parent))
+# The package is made by hand, so that kata/__init__.py is not imported into a launcher.
+START = (
+    "import sys; sys.modules['kata.launcher'] = package = type(sys)('kata.launcher');"
+    "package.__path__ = [sys.argv[1]]; from kata.launcher import server; server.main()"
+)
+LAUNCHER = (sys.executable, "-I", "-S", "-c", START, str(PACKAGE / "run/launcher"))
 WARM_LAUNCHER = (*LAUNCHER[:4], START.replace("main", "main_warm"), LAUNCHER[5])
 WARM_START = START.replace("main", "serve_warm")
 
 
 class Warm(NamedTuple):
-    """What a Python is given at its start, and so must be the same for all its forks."""
+    """What a warm launcher is started with. Every script that it runs shares these."""
 
     environment: tuple[tuple[str, str], ...]
     stack: int
@@ -56,8 +59,8 @@ class Pool:
         )
         self._idle[warm].append(self._all[-1])
 
-    def ask(self, warm: Warm | None, program: str, *request: object) -> Any:
-        """The reply, or None if the program did away with its launcher."""
+    def send(self, warm: Warm | None, program: str, request: Message) -> Any:
+        """The reply, or None if the program killed its launcher."""
         with self._lock:
             if self.closed:
                 raise CancelledError
@@ -72,12 +75,12 @@ class Pool:
             if self.closed:
                 raise CancelledError from None
             return None
-        if isinstance(reply, list):
-            if reply[0] == errno.EPIPE:
+        if isinstance(reply, Refusal):
+            if reply.errno == errno.EPIPE:
                 raise BrokenPipeError
-            is_writing = reply[0] in (errno.ENOSPC, errno.EBADF, errno.EDQUOT)
+            is_writing = reply.errno in (errno.ENOSPC, errno.EBADF, errno.EDQUOT)
             act = "write the output of" if is_writing else "run"
-            raise KataError(f"cannot {act} {program}: {reply[1]}")
+            raise KataError(f"cannot {act} {program}: {reply.message}")
         self._idle[warm].append(launcher)
         return reply
 

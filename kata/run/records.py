@@ -1,13 +1,15 @@
-"""What is run, what comes of it, and which limit that breaks."""
+"""A command, the result of running it, and the limit that the result breaks."""
 
 import re
 import signal
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from pathlib import Path
 
-from kata.settings import Limits
-from kata.verdicts import Verdict
+from kata.problem.limits import Limits
+from kata.problem.verdicts import Verdict
 
 # What a runtime says when it is refused memory, before we could see it use any.
 OUT_OF_MEMORY = re.compile(
@@ -16,14 +18,28 @@ OUT_OF_MEMORY = re.compile(
 )
 
 
+class Start(StrEnum):
+    """How a launcher starts a program."""
+
+    FORK = "fork"  # fork, then exec: the reported peak is the program's own
+    SPAWN = "spawn"  # quicker, but the reported peak includes the launcher's memory
+    WARM = "warm"  # a Python script, run in a fork of a Python that has started already
+
+
 @dataclass(frozen=True)
 class Command:
     words: tuple[str, ...]
     environment: Mapping[str, str] = field(default_factory=dict)
     folder: Path | None = None  # to run in; by default, an empty one
     warnings: str = ""  # the compiler's
-    # Speed before exact figures. A script for our own Python is forked from one that has started.
-    warm: bool = False
+    warm: bool = False  # start it in the quickest way, though its figures are then less exact
+
+    @property
+    def start(self) -> Start:
+        is_python = self.words[0] == sys.executable  # its peak is above the launcher's in any case
+        if self.warm and is_python and self.words[1].lower().endswith(".py"):
+            return Start.WARM
+        return Start.SPAWN if self.warm or is_python else Start.FORK
 
     def given(self, *arguments: object) -> "Command":
         return replace(self, words=(*self.words, *map(str, arguments)))

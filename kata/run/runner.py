@@ -4,19 +4,20 @@ import os
 import shutil
 import sys
 import tempfile
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
-from kata.launcher.program import HASTY, WARM
+from kata.base.textfile import MIB, decode
+from kata.problem.limits import Files, Limits
+from kata.problem.verdicts import Verdict
+from kata.run.launcher.messages import DialogueRequest, Job, Message, Report, RunRequest
 from kata.run.pool import Pool, Warm
-from kata.run.records import Command, Dialogue, Run, Usage, classify
-from kata.settings import Files, Limits
-from kata.textfile import MIB, decode
-from kata.verdicts import Verdict
+from kata.run.records import Command, Dialogue, Run, Start, Usage, classify
+from kata.run.tools import cancel_with
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -34,7 +35,7 @@ def cores() -> int:
 
 
 def copy(source: Path, target: str) -> str:
-    """A program can write on any file that it is handed, even on its stdin. So it gets a copy."""
+    """A program can write to any file that it is handed, even its stdin, so it gets a copy."""
     with suppress(FileNotFoundError):
         os.unlink(target)  # ext4 writes a truncated file out at once, which is slow
     with open(source, "rb", 0) as old, open(target, "wb") as new:
@@ -43,19 +44,20 @@ def copy(source: Path, target: str) -> str:
 
 
 class Runner:
-    """Owns the launchers, the threads and the scratch folder, and leaves none of them behind."""
+    """Owns the launchers, the threads and the scratch folder, and removes them all on exit."""
 
     def __init__(self, jobs: int | None = None, own_streams: tuple[int, ...] = ()) -> None:
         """`own_streams` are the user's stdin, stdout and stderr, for runs that are `shown`."""
         self.jobs = jobs or cores()
         self._folder = tempfile.TemporaryDirectory(prefix="kata-", ignore_cleanup_errors=True)
         self.scratch = Path(self._folder.name).absolute()
-        self._threads = ThreadPoolExecutor(self.jobs)
         self._places: list[Place] = []
         # Unbuffered printing is several times slower, and no judge has it.
         self._environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
         self._environment.pop("PYTHONUNBUFFERED", None)
         self._pool = Pool(self._environment, self.scratch, own_streams)
+        on_each_thread = partial(cancel_with, lambda: self._pool.closed)
+        self._threads = ThreadPoolExecutor(self.jobs, initializer=on_each_thread)
         for _ in range(min(self.jobs, 2)):  # now, so that they start while the tests are read
             self._pool.start()
 
@@ -74,15 +76,6 @@ class Runner:
 
     def start(self, work: Callable[..., R], *arguments: object) -> Future[R]:
         return self._threads.submit(work, *arguments)
-
-    def with_tools(self, work: Callable[[], R]) -> R:
-        """Do work that calls a problem's tools. Only a main thread can be stopped, so any other
-        does it in a fork, which also gives it a core of its own."""
-        if threading.current_thread() is threading.main_thread():
-            return work()
-        from kata.run.fork import in_a_fork
-
-        return in_a_fork(work, lambda: self._pool.closed)
 
     @contextmanager
     def folder(self) -> Iterator[Path]:
@@ -109,19 +102,20 @@ class Runner:
                 copy(input, f"{place.home}/{files.input}")
             if input and (files.optional or not files.input):
                 stdin = copy(input, place.input)
-            warm, (words, environment, folder, *bounds) = self._request(command, place, limits)
-            reply = self._pool.ask(
-                warm,
-                command.words[0],
-                False,
-                *(words, environment, folder, stdin, str(place.output), merge_stderr, *bounds),
-                bounds[-1] + 1 if files.output else 0,
-                self._pool.own_streams if shown else (),
+            job = self._job(command, place, limits)
+            job.file_bytes = job.output_bytes + 1 if files.output else 0
+            request = RunRequest(
+                job=job,
+                input=stdin,
+                output=str(place.output),
+                merge_stderr=merge_stderr,
+                own_streams=self._pool.own_streams if shown else (),
             )
+            report = self._ask(command, job, request)
             output = written(place, files)
-            if reply and files.output and output.stat().st_size > bounds[-1]:
-                reply = Verdict.OLE, *reply[1:]
-            yield read_reply(reply, limits, output)
+            if report and files.output and output.stat().st_size > job.output_bytes:
+                report.stopped = Verdict.OLE
+            yield read_report(report, limits, output)
 
     @contextmanager
     def converse(
@@ -130,29 +124,38 @@ class Runner:
         """Run two programs, each one's stdout to the other's stdin. If the interactor ends with
         any exit code but the `accepting` one, the solution is stopped."""
         with self._place() as place, self._place() as other:
-            warm, first = self._request(solution, place, limits)
-            _, second = self._request(interactor, other, its)
-            request = True, first, second, str(place.output), accepting
-            reply = self._pool.ask(warm, solution.words[0], *request)
-            ours, theirs, is_first, both_waited = reply or (None, None, False, False)
-            said = theirs and read_reply(theirs, its, place.output)
-            yield Dialogue(read_reply(ours, limits, place.output), said, is_first, both_waited)
+            request = DialogueRequest(
+                solution=self._job(solution, place, limits),
+                interactor=self._job(interactor, other, its),
+                transcript=str(place.output),
+                accepting=accepting,
+            )
+            if not (report := self._ask(solution, request.solution, request)):
+                yield Dialogue(read_report(None, limits, place.output), None, False, False)
+                return
+            ours = read_report(report.solution, limits, place.output)
+            theirs = report.interactor and read_report(report.interactor, its, place.output)
+            yield Dialogue(ours, theirs, report.interactor_first, report.both_waited)
 
-    def _request(self, command: Command, place: Place, limits: Limits) -> tuple[Warm | None, Any]:
-        words, memory, warm = list(command.words), int(limits.memory_mib * MIB), None
-        environment = {"TMPDIR": place.home, **command.environment}
-        is_python = words[0] == sys.executable  # whose peak is above the launcher's in any case
-        if command.warm and is_python and words[1].lower().endswith(".py"):
-            words[0], warm = WARM, Warm(tuple(command.environment.items()), max(memory, MIB))
-        else:
-            words = [HASTY, *words] if command.warm or is_python else words
-            environment = self._environment | environment
-        folder, room = str(command.folder or place.home), int(limits.output_mib * MIB)
-        return warm, (words, environment, folder, limits.time_s, memory, room)
+    def _job(self, command: Command, place: Place, limits: Limits) -> Job:
+        start, own = command.start, {"TMPDIR": place.home, **command.environment}
+        return Job(
+            words=list(command.words),
+            start=start,
+            environment=own if start is Start.WARM else self._environment | own,
+            folder=str(command.folder or place.home),
+            time_s=limits.time_s,
+            memory_bytes=int(limits.memory_mib * MIB),
+            output_bytes=int(limits.output_mib * MIB),
+        )
+
+    def _ask(self, command: Command, job: Job, request: Message) -> Any:
+        warm = Warm(tuple(command.environment.items()), max(job.memory_bytes, MIB))
+        return self._pool.send(warm if job.start is Start.WARM else None, job.words[0], request)
 
     @contextmanager
     def _place(self) -> Iterator[Place]:
-        """It is used again if the program left it empty."""
+        """A folder and files for one run. They are used again if the folder is left empty."""
         try:
             place = self._places.pop()
         except IndexError:
@@ -177,10 +180,10 @@ def written(place: Place, files: Files) -> Path:
     return place.output
 
 
-def read_reply(reply: Any, limits: Limits, output: Path) -> Run:
-    if reply is None:
+def read_report(report: Report | None, limits: Limits, output: Path) -> Run:
+    if report is None:
         output.touch()
         return Run(Verdict.RE, "it killed or stopped its parent process", -9, Usage(), output, "")
-    stopped, code, wall_s, cpu_s, peak, stderr, queued_s = reply
-    usage, stderr = Usage(wall_s, cpu_s, peak / MIB, queued_s), decode(stderr)
-    return Run(*classify(stopped, code, usage, stderr, limits), code, usage, output, stderr)
+    usage = Usage(report.wall_s, report.cpu_s, report.peak_bytes / MIB, report.queued_s)
+    code, stderr = report.code, decode(report.stderr)
+    return Run(*classify(report.stopped, code, usage, stderr, limits), code, usage, output, stderr)

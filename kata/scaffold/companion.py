@@ -9,12 +9,14 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from kata.fields import Fields
-from kata.problem import data_beside
+from kata.base.fields import Fields
+from kata.base.files import is_plain_name
+from kata.base.store import is_vacant
+from kata.base.textfile import head
+from kata.load.folders import data_beside
+from kata.problem.limits import LARGEST_MIB, LONGEST_S, Limits
+from kata.problem.settings import Settings
 from kata.scaffold.draft import Draft, from_texts
-from kata.settings import LARGEST_MIB, LONGEST_S, Limits, Settings, is_plain_name
-from kata.store import is_vacant
-from kata.textfile import head
 
 LONGEST_NAME = 48  # characters of a folder's name, which may take four bytes each
 

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kata.cases import Case, ended, write_case
+from kata.base.store import copy_new, new_folder, write_new
+from kata.base.textfile import encode, ended
+from kata.judge.cases import write_case
+from kata.load.toml import to_toml
+from kata.problem.cases import Case
+from kata.problem.settings import Settings
 from kata.scaffold.starters import starter_source
-from kata.settings import Settings, to_toml
-from kata.store import copy_new, new_folder, write_new
-from kata.textfile import encode
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from http.server import BaseHTTPRequestHandler
 from queue import Empty, SimpleQueue
 from socketserver import ThreadingTCPServer
 
-from kata.errors import KataError
-from kata.textfile import LARGEST_DOCUMENT, MIB
+from kata.base.errors import KataError
+from kata.base.textfile import LARGEST_DOCUMENT, MIB
 
 HOST = "127.0.0.1"
 PORTS = (1327, 4244, 6174, 10042, 10043, 10045, 27121)  # the extension posts to them all
@@ -41,7 +41,7 @@ class Listener(ThreadingTCPServer):  # not HTTPServer, which asks DNS for its ow
         self.posts: SimpleQueue[Post] = SimpleQueue()
 
     def next_post(self) -> Post:
-        # A wait without end would miss a Ctrl-C that came just before it, or to another thread.
+        # Poll, since an endless wait could miss a Ctrl-C that went to another thread.
         while True:
             with suppress(Empty):
                 return self.posts.get(timeout=POLL_S)

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from kata.errors import KataError
+from kata.base.errors import KataError
+from kata.problem.limits import LARGEST_MIB, LONGEST_S, Limits
+from kata.problem.settings import Settings
 from kata.scaffold.draft import Draft, from_texts
 from kata.scaffold.samples import find_samples, heading
-from kata.settings import LARGEST_MIB, LONGEST_S, Limits, Settings
 
 AMOUNT = r"[\s:*]{0,9}([0-9]{1,9}(?:[.,][0-9]{1,9})?)\s?"
 TIME = (

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import dropwhile, pairwise
 from pathlib import Path
 
-from kata.errors import KataError
+from kata.base.errors import KataError
 
 HEADING = re.compile(
     r"(?i)(?P<sample>(?:sample|example) )?"

@@ -5,22 +5,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kata.cases import Case, load_cases
-from kata.errors import KataError
-from kata.fields import parse_json
-from kata.problem import Problem, load, statement
+from kata.base.errors import KataError
+from kata.base.fields import parse_json
+from kata.base.textfile import in_utf8, read_text
+from kata.judge.cases import load_cases
+from kata.load.problem import load
+from kata.load.statements import statement
+from kata.load.vectors import CALL, INPUT, vectors_in
+from kata.problem.cases import Case
+from kata.problem.record import Problem
+from kata.problem.settings import Settings
 from kata.scaffold.companion import from_companion
 from kata.scaffold.draft import Draft, from_texts
 from kata.scaffold.pasted import from_pasted, has_headings, is_part_of_statement
-from kata.settings import Settings
-from kata.textfile import in_utf8, read_text
-from kata.vectors import CALL, INPUT, vectors_in
 
 
 def plain_settings(problem: Problem, cases: Sequence[Case]) -> Settings:
     """Settings under which these cases keep their verdicts outside their Kattis package."""
     settings = problem.settings
-    rules = {settings.rules_by_case.get(case.name, settings.rules) for case in cases}
+    rules = {problem.package.rules_by_case.get(case.name, settings.rules) for case in cases}
     if len(rules) > 1:
         raise KataError(f"{problem.folder}: its tests have differing validator flags")
     return replace(settings, rules=rules.pop())
@@ -32,7 +35,7 @@ def from_folder(folder: Path, scratch: Path) -> Draft:
     if interactive or problem.tools.check or problem.settings.checker:
         needed = "interactor" if interactive else "checker"
         raise KataError(f"{folder}: its tests need its {needed}; copy the whole folder instead")
-    if problem.settings.package and any(folder.glob("include/*/[!.]*")):
+    if problem.package.kattis and any(folder.glob("include/*/[!.]*")):
         raise KataError(f"{folder}: its solutions need its include/; copy the whole folder instead")
     cases = load_cases(problem, scratch)
     return Draft(plain_settings(problem, cases), cases, statement(problem))

@@ -3,12 +3,11 @@
 import os
 from pathlib import Path
 
-from kata.errors import KataError
-from kata.install import PACKAGE
-from kata.languages import Language, config_folder, read_languages, user_table
-from kata.settings import Settings
+from kata.base.errors import KataError
+from kata.build.languages import Language, config_folder, read_languages, user_table
+from kata.problem.settings import Settings
 
-TEMPLATES = PACKAGE / "templates"
+TEMPLATES = Path(__file__).resolve().with_name("templates")
 # For a problem with named files: the line of our templates that opens main, and what follows it.
 REDIRECTS = {
     ".py": ("def main() -> None:\n", "sys.stdin = open({})", 'sys.stdout = open({}, "w")'),

@@ -3,27 +3,23 @@
 import time
 from dataclasses import replace
 from itertools import count
-from typing import TYPE_CHECKING
 
-from kata.errors import JudgeError
-from kata.generate import size_of_generated
-from kata.run import Command
-from kata.stress.by_tool import LARGEST_BATCH
+from kata.base.errors import JudgeError
+from kata.judge.generate import largest_generated
+from kata.run.records import Command
 from kata.stress.fewer import Made
 from kata.stress.generators import Output, Program, queries_in
+from kata.stress.hunt import LARGEST_BATCH, Findings, Hunt
 from kata.stress.items import Choices
-from kata.stress.shrink import PATIENCE_S, weight
+from kata.stress.shrink import SHRINK_S, weight, weights
 from kata.stress.trial import Failure
-
-if TYPE_CHECKING:
-    from kata.stress.hunt import Findings, Hunt
 
 MORE_SEEDS = 200  # tried for a smaller input, where a generator's choices cannot be recorded
 
 
 def with_program(
-    hunt: "Hunt", generator: Command, top: int | None, arguments: tuple[str, ...] = ()
-) -> "Findings":
+    hunt: Hunt, generator: Command, top: int | None, arguments: tuple[str, ...] = ()
+) -> Findings:
     hunt.batch = LARGEST_BATCH if hunt.together else 1
     program = Program(hunt.runner, replace(generator, warm=hunt.trials.warm), arguments)
 
@@ -33,7 +29,7 @@ def with_program(
         output = program.output(seed)
         try:
             return output, None if hunt.per_line else hunt.trials.run([output.text])
-        except JudgeError as error:  # held back, since an invalid input is the likelier cause
+        except JudgeError as error:  # raised later, unless the input proves invalid
             return output, error
 
     for seed, future in hunt.ahead(attempt, count(hunt.seed)):
@@ -68,10 +64,10 @@ def with_program(
 
 
 def among_seeds(
-    hunt: "Hunt", program: Program, first: Failure, seeds: range, top: int | None
+    hunt: Hunt, program: Program, first: Failure, seeds: range, top: int | None
 ) -> Failure:
     hunt.shrunk_by.append("seeds")
-    hunt.trials.deadline, failure = hunt.trials.clock() + PATIENCE_S, first
+    hunt.trials.deadline, failure = hunt.trials.clock() + SHRINK_S, first
     for seed, future in hunt.ahead(program.output, seeds):
         hunt.progress(seeds.index(seed) / len(seeds), "looking for a smaller one")
         hunt.trials.spent_s += future.result().own_s
@@ -80,14 +76,15 @@ def among_seeds(
             break
         limit = weight(hunt.problem, failure.input)
         queries = valid_queries(hunt, future.result().text, seed, top)
-        found = hunt.try_all([q for q in queries if weight(hunt.problem, q) < limit])
+        weight_of = weights(hunt.problem, queries)
+        found = hunt.try_all([query for query in queries if weight_of[query] < limit])
         if found and weight(hunt.problem, found.input) < limit:
             failure = hunt.confirmed(found) or failure
     return failure
 
 
-def valid_queries(hunt: "Hunt", text: str, seed: int, top: int | None) -> list[str]:
+def valid_queries(hunt: Hunt, text: str, seed: int, top: int | None) -> list[str]:
     queries = queries_in(hunt.problem, text)
-    if (size := max(size_of_generated(hunt.problem, q) or 0 for q in queries)) > (top or size):
+    if (size := largest_generated(hunt.problem, queries) or 0) > (top or size):
         raise JudgeError(f"the generator, given seed {seed}, made size {size}, past {top}")
     return queries

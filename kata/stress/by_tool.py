@@ -4,18 +4,21 @@ import heapq
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import cycle, islice
-from typing import TYPE_CHECKING
+from itertools import chain, cycle, islice, tee
+from random import Random
 
-from kata.generate import TooSlowError, generate, size_of_generated
-from kata.settings import TOOL_LIMITS, Limits
+from kata.judge.generate import (
+    TooSlowError,
+    generate,
+    generate_each,
+    sizes_of_generated,
+    unvalidated,
+)
+from kata.problem.limits import TOOL_LIMITS, Limits
 from kata.stress.generators import find_origin
+from kata.stress.hunt import LARGEST_BATCH, Findings, Hunt
 from kata.stress.trial import Failure
 
-if TYPE_CHECKING:
-    from kata.stress.hunt import Findings, Hunt
-
-FIRST_BATCH, LARGEST_BATCH = 1024, 16_384
 Query = tuple[int, str]  # with the size that was asked for
 
 
@@ -24,52 +27,48 @@ def sizes_up_to(top: int) -> list[int]:
     return sorted(size for size in {*range(1, 11), *powers, top} if size <= top)
 
 
-def reference_limits(hunt: "Hunt", top: int) -> Limits:
+def reference_limits(hunt: Hunt, top: int) -> Limits:
     """While there is a smaller size to fall back on, do not wait long for the reference."""
     patience = TOOL_LIMITS.time_s if top <= 10 else max(2, hunt.trials.limits.time_s)
     return replace(TOOL_LIMITS, time_s=patience)
 
 
-def swept(hunt: "Hunt", top: int) -> Iterator[Query]:
+def swept(hunt: Hunt, top: int) -> Iterator[Query]:
     sweep = hunt.problem.tools.sweep
-    for query in islice(sweep() if sweep else (), None if hunt.together else 50):
-        if (size := size_of_generated(hunt.problem, query) or 0) <= top:
-            yield size, query
+    queries = islice(sweep() if sweep else (), None if hunt.together else 50)
+    for query, size in sizes_of_generated(hunt.problem, queries):
+        if (size or 0) <= top:
+            yield size or 0, query
         elif time.monotonic() - hunt.start > hunt.seconds / 2:  # it may never end
             return
 
 
-def stream(hunt: "Hunt", top: int) -> Iterator[Query]:
+def stream(hunt: Hunt, top: int) -> Iterator[Query]:
     yield from swept(hunt, top)
-    rng, sizes, tool = hunt.rng, cycle(sizes_up_to(top)), hunt.problem.tools.generate
-    assert tool
-    rng.seed(hunt.seed)
-    for size in islice(sizes, LARGEST_BATCH):
-        yield size, generate(hunt.problem, rng, size)
-    for size in sizes:  # by now it has earned some trust: only a failing batch is validated
-        yield size, tool(rng, size).removesuffix("\n")
+    problem, rng, (sizes, asked) = hunt.problem, Random(hunt.seed), tee(cycle(sizes_up_to(top)))
+    first = generate_each(problem, rng, islice(asked, LARGEST_BATCH))
+    # After that many valid queries, only a batch that fails is validated.
+    yield from zip(sizes, chain(first, unvalidated(problem, rng, asked)), strict=True)
 
 
 def fill(
-    hunt: "Hunt", ready: list[Query], queries: Iterator[Query], is_due: Callable[[], bool]
+    hunt: Hunt, ready: list[Query], queries: Iterator[Query], is_due: Callable[[], bool]
 ) -> None:
-    """A little at a time, so that a slow tool cannot carry the hunt far past its time."""
+    """Take a few queries at a time, so that a slow generator cannot overrun the hunt."""
     while len(ready) < hunt.batch and not (ready and is_due()):
         ready += islice(queries, min(64, hunt.batch - len(ready), len(ready) // 4 + 1))
         time.sleep(0)  # let the other threads have their turn
 
 
-def in_batches(hunt: "Hunt", top: int) -> "Findings":
+def in_batches(hunt: Hunt, top: int) -> Findings:
     queries = stream(hunt, top)
     ready: list[Query] = []
     while hunt.goes_on():
-        state = hunt.rng.getstate()
         fill(hunt, ready, queries, lambda: time.monotonic() - hunt.start > hunt.seconds)
         sizes, batch = zip(*ready[: hunt.batch], strict=True)
         del ready[: hunt.batch]
         trial = hunt.runner.start(hunt.trials.run, batch, reference_limits(hunt, top), True)
-        if hunt.problem.tools.validate:  # without one, `state` must be that of the batch
-            fill(hunt, ready, queries, trial.done)
+        fill(hunt, ready, queries, trial.done)
         try:
             failure = trial.result()
         except TooSlowError:
@@ -85,19 +84,23 @@ def in_batches(hunt: "Hunt", top: int) -> "Findings":
         hunt.tally.add(batch)
         hunt.reached = max(hunt.reached or 0, *sizes)
         if failure:
-            # With a validator, steps on the text do more, and thousands share a process.
-            is_plain = not hunt.problem.tools.validate and len(failure.queries) == 1
-            origin = find_origin(hunt.problem, state, sizes, failure.input) if is_plain else None
+            # With a validator, editing the text shrinks better than replaying the choices.
+            origin = None
+            if not hunt.problem.tools.validate and len(failure.queries) == 1:
+                asked = list(islice(cycle(sizes_up_to(top)), hunt.asked))
+                origin = find_origin(
+                    hunt.problem, Random(hunt.seed).getstate(), asked, failure.input
+                )
             return hunt.findings(failure, sizes_up_to(top), origin)
         if hunt.trials.last_pass_s < hunt.trials.limits.time_s / 16:
             hunt.batch = min(hunt.batch * 4, LARGEST_BATCH)
     return hunt.findings(None)
 
 
-def one_by_one(hunt: "Hunt", top: int) -> "Findings":
+def one_by_one(hunt: Hunt, top: int) -> Findings:
     def inputs() -> Iterator[tuple[int, str, object]]:
         yield from ((size, query, None) for size, query in swept(hunt, top))
-        # The longer a size's inputs are, the more seldom its turn comes.
+        # Large inputs are generated less often.
         waiting, turns = sizes_up_to(top)[:0:-1], [(0.0, 1)]
         while True:
             turn, size = heapq.heappop(turns)

@@ -57,6 +57,14 @@ class Recorded(random.Random):
 
     tape: Tape
 
+    def __reduce__(self) -> "Any":
+        """The tape goes along to the worker that runs the generator."""
+        return Recorded, (), (self.getstate(), self.tape)
+
+    def __setstate__(self, state: "Any") -> None:
+        self.setstate(state[0])
+        self.tape = state[1]
+
     def _randbelow(self, n: int) -> int:
         bits = n.bit_length()
         while (value := REAL["getrandbits"](self, bits)) >= n:

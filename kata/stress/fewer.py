@@ -10,7 +10,7 @@ from random import Random
 from kata.stress.items import Choices, changed, columns_of, grain, items_of, one_less, without
 
 FIRST_FEW = 3  # of a site's choices, those that may be counts
-FEW = 16  # with this many choices left, the dearer steps are worth trying
+FEW = 16  # with this many choices left, the slower steps are worth trying
 REDRAWS = 60
 
 

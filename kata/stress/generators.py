@@ -2,6 +2,7 @@
 
 import marshal
 import threading
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -10,15 +11,16 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from kata.errors import JudgeError
-from kata.generate import generate, require_success
-from kata.problem import Problem
-from kata.run import Command, Runner
-from kata.settings import TOOL_LIMITS, Limits
+from kata.base.errors import JudgeError
+from kata.base.textfile import open_text
+from kata.judge.generate import generate, require_success, unvalidated
+from kata.problem.limits import TOOL_LIMITS, Limits
+from kata.problem.record import Problem
+from kata.run.records import Command
+from kata.run.runner import Runner
 from kata.stress import choices
 from kata.stress.fewer import Made
 from kata.stress.items import Choices
-from kata.textfile import open_text
 
 SIZE: choices.Site = 0, 0, "size"
 
@@ -61,14 +63,14 @@ class Program:
             self.command = replace(self.command, environment=environment)
 
     def try_out(self, seed: int) -> None:
-        """Recording costs as much as the rest of a run, so see whether it can wait."""
+        """Recording doubles the cost, so it is put off if a seed always gives one input."""
         if self.can_record:
             one, other = (each.text for each in self.runner.map(self.output, (seed, seed + 1)))
             with suppress(JudgeError):
                 self.repeats = other != one == self._run(self.command, seed, None, TOOL_LIMITS)[0]
 
     def output(self, seed: int) -> Output:
-        with suppress(JudgeError):  # not to be believed until it happens cold and unrecorded
+        with suppress(JudgeError):  # an error counts only if a normal run repeats it
             if self.repeats:
                 return Output(*self._run(self.command, seed, None, TOOL_LIMITS), b"")
             if self.can_record:
@@ -122,11 +124,16 @@ def find_origin(problem: Problem, state: Any, sizes: Sequence[int], query: str) 
         rng.tape = choices.Tape(given)
         return Made(generate(problem, rng, chosen), ((SIZE, chosen - 1, size), *rng.tape.made))
 
-    plain = Random()
-    plain.setstate(state)
-    for size in filter(None, sizes):
-        state = plain.getstate()
-        if len(sizes) == 1 or generate(problem, plain, size) == query:
-            made = make(state, size, None)
-            return (made, partial(make, state, size)) if made.text == query else None
-    return None
+    def from_the_start() -> Random:
+        (rng := Random()).setstate(state)
+        return rng
+
+    sizes, index = list(filter(None, sizes)), 0
+    if len(sizes) != 1:
+        made_again = enumerate(unvalidated(problem, from_the_start(), sizes))
+        index = next((index for index, each in made_again if each == query), -1)
+    if index < 0:
+        return None
+    deque(unvalidated(problem, rng := from_the_start(), sizes[:index]), maxlen=0)
+    made = make(rng.getstate(), sizes[index], None)
+    return (made, partial(make, rng.getstate(), sizes[index])) if made.text == query else None

@@ -8,18 +8,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, TypeVar
 
-from kata.generate import size_of_generated
-from kata.progress import Progress
-from kata.run import Command
-from kata.stress import by_program, by_tool
-from kata.stress.by_program import MORE_SEEDS as MORE_SEEDS
-from kata.stress.by_tool import FIRST_BATCH as FIRST_BATCH
-from kata.stress.by_tool import LARGEST_BATCH as LARGEST_BATCH
-from kata.stress.by_tool import sizes_up_to as sizes_up_to
-from kata.stress.generators import Origin, Program
-from kata.stress.shrink import Shrinker, pin, weight
+from kata.base.progress import Progress
+from kata.judge.generate import largest_generated
+from kata.stress.generators import Origin
+from kata.stress.shrink import Shrinker, pin, weights
 from kata.stress.tally import Tally
 from kata.stress.trial import Failure, Trials
+
+FIRST_BATCH, LARGEST_BATCH = 1024, 16_384
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -67,7 +63,7 @@ class Hunt:
         return spent < self.seconds or not self.asked
 
     def ahead(self, work: Callable[[T], R], items: Iterable[T]) -> Iterator[tuple[T, Future[R]]]:
-        """Keep every core busy. The results come in order, so the load does not decide which
+        """Start work ahead on every core. Results come in order, so load does not decide which
         failure is met first."""
         self.running = deque()
         for item in items:
@@ -78,32 +74,15 @@ class Hunt:
             yield self.running.popleft()
 
     def confirmed(self, failure: Failure | None) -> Failure | None:
-        """One found warm, or beside other runs, counts only if it happens again, cold and alone."""
+        """A time-out, or a failure of a warm start, counts only if a normal run repeats it."""
         if not failure:
             return None
         wait([future for _, future in self.running])
         if not (failure.warm or failure.timed_out):
             return failure
         if not (again := self.trials.cold(failure)) and not failure.timed_out:
-            self.trials.warm = False  # it may fail only at times, and the next time must count
+            self.trials.warm = False  # it may be flaky, so stop using warm starts
         return again
-
-    def with_tool(self, top: int) -> Findings:
-        """Use the problem's own generator: the small inputs in order, then every magnitude."""
-        return (by_tool.in_batches if self.together else by_tool.one_by_one)(self, top)
-
-    def stream(self, top: int) -> Iterator[tuple[int, str]]:
-        return by_tool.stream(self, top)
-
-    def with_program(
-        self, generator: Command, top: int | None, arguments: tuple[str, ...] = ()
-    ) -> Findings:
-        """Use a generator program, which is given one seed after another."""
-        return by_program.with_program(self, generator, top, arguments)
-
-    def generated(self, generator: Command, seed: int, top: int | None) -> list[str]:
-        text = Program(self.runner, generator).output(seed).text
-        return by_program.valid_queries(self, text, seed, top)
 
     def try_all(self, queries: list[str]) -> Failure | None:
         while queries:
@@ -119,12 +98,14 @@ class Hunt:
     def isolate(self, failure: Failure) -> Failure | None:
         """Narrow a batch down, or return None if it only held too much work for one process."""
         trials, batch = self.trials, failure.queries
-        for query in batch:
-            size_of_generated(self.problem, query)
+        weight_of = weights(self.problem, batch)
+        largest_generated(
+            self.problem, (query for query in batch if query not in weight_of)
+        )  # a JE
         if len(batch) == 1:
             return failure
         self.progress(1, "narrowing it down")
-        ascending = sorted(batch, key=lambda query: weight(self.problem, query))
+        ascending = sorted(batch, key=weight_of.__getitem__)
         if not failure.timed_out:
             return pin(trials, trials.run(ascending) or failure)
 
@@ -155,7 +136,7 @@ class Hunt:
             shrinker = Shrinker(self.trials, Random(self.seed), self.batch, sizes, progress, origin)
             smallest = shrinker.smallest(failure)
             if smallest.warm:
-                self.trials.warm = False  # should it not fail cold, it is all done again that way
+                self.trials.warm = False  # if a normal run passes, shrink again with normal runs
                 smallest = self.trials.cold(smallest) or shrinker.smallest(failure)
             failure = smallest
             self.shrunk_by += ["choices"] * bool(origin) + ["text"] * bool(

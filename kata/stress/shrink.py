@@ -4,40 +4,46 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from random import Random
 
-from kata.errors import JudgeError
-from kata.generate import generate
-from kata.judge.blame import first_failing as first_failing
-from kata.judge.blame import narrowed
-from kata.problem import Problem
+from kata.base.errors import JudgeError
+from kata.judge.blame import first_failing, narrow_down
+from kata.judge.generate import generate_each
+from kata.problem.record import Problem
+from kata.run.tools import try_each
 from kata.stress.fewer import Made, Search
 from kata.stress.generators import Origin, queries_in
 from kata.stress.items import Choices
 from kata.stress.simpler import Steps, lowerings, numbers_in, removals
 from kata.stress.trial import Failure, Trials
 
-PATIENCE_S = 20
+SHRINK_S = 20
 SHORT, LAST_TRIES = 12, 100
 Weight = tuple[int, int, list[int]]
 
 
 def weight(problem: Problem, query: str) -> Weight:
     """What makes one query smaller than another. Raises ValueError for an invalid one."""
-    size = problem.tools.validate(query) if problem.tools.validate else 0
+    return weight_at(problem.tools.validate(query) if problem.tools.validate else 0, query)
+
+
+def weight_at(size: int, query: str) -> Weight:
     return size, len(query), [abs(n) for n in numbers_in(query)]
+
+
+def weights(problem: Problem, queries: Iterable[str]) -> dict[str, Weight]:
+    """Of those that the validator accepts. It may also crash on a mangled one."""
+    unique, validate = dict.fromkeys(queries), problem.tools.validate
+    sizes = zip(unique, try_each(validate, zip(unique)) if validate else repeat(0), strict=False)
+    return {query: weight_at(size, query) for query, size in sizes if isinstance(size, int)}
 
 
 def lightest_first(problem: Problem, queries: Iterable[str], than: str) -> list[str]:
     """Those that are valid and smaller than the given one."""
-    limit, weights = weight(problem, than), {}
-    for query in filter(str.strip, queries):
-        try:
-            weights[query] = weight(problem, query)
-        except (ValueError, JudgeError):  # a validator may also trip over a mangled query
-            continue
-    return sorted((q for q in weights if weights[q] < limit), key=lambda q: (weights[q], q))
+    found = weights(problem, [than, *filter(str.strip, queries)])
+    limit = found.get(than) or weight(problem, than)
+    return sorted((q for q in found if found[q] < limit), key=lambda q: (found[q], q))
 
 
 def pin(trials: Trials, failure: Failure) -> Failure:
@@ -45,7 +51,9 @@ def pin(trials: Trials, failure: Failure) -> Failure:
     queries = failure.queries
     if len(queries) == 1:
         return failure
-    return narrowed(len(queries), failure.outcome, lambda a, b: trials.run(queries[a:b])) or failure
+    return (
+        narrow_down(len(queries), failure.outcome, lambda a, b: trials.run(queries[a:b])) or failure
+    )
 
 
 def fewest_lines(trials: Trials, failure: Failure) -> Failure:
@@ -82,15 +90,13 @@ class Shrinker:
             yield from removals(query)
             yield from lowerings(query)
 
-    ladders = steps  # its released name
-
     def regenerated(self, query: str) -> Iterator[str]:
-        """The generator knows the hard places, which no change of digits would hit."""
+        """Fresh, smaller queries: the generator makes edge cases that editing digits misses."""
         size = weight(self.problem, query)[0]
         sizes = [each for each in self.sizes if each < size or not self.problem.tools.validate]
-        for _ in range(400 if self.batch > 1 else 8):
-            yield generate(self.problem, self.rng, self.rng.choice(sizes or [1]))
-            yield generate(self.problem, self.rng, max(1, size))
+        count = 400 if self.batch > 1 else 8
+        asked = self.rng.choices(sizes or [1], k=count) + [max(1, size)] * count
+        yield from generate_each(self.problem, self.rng, asked)
 
     def in_batches(self, failure: Failure) -> Failure | None:
         """One step for a single query: all its candidates share a process."""
@@ -131,11 +137,11 @@ class Shrinker:
         return simplest or first_failing(len(candidates) - few, lambda index: attempt(index + few))
 
     def by_chance(self, failure: Failure) -> Failure | None:
-        """A short input that no step improves may yet have a rival, just one size smaller."""
+        """When no step improves a short input, try random ones that are one size smaller."""
         size = weight(self.problem, failure.input)[0] if len(failure.queries) == 1 else 0
         if not (self.sizes and self.batch == 1 and 1 < size <= SHORT and not failure.timed_out):
             return None
-        drawn = (generate(self.problem, self.rng, size - 1) for _ in range(20 * LAST_TRIES))
+        drawn = generate_each(self.problem, self.rng, [size - 1] * 20 * LAST_TRIES)
         plainest = sorted(dict.fromkeys(drawn), key=lambda query: len(set(query)))
         for query in plainest[:LAST_TRIES]:
             is_smaller = weight(self.problem, query)[0] < size
@@ -166,7 +172,7 @@ class Shrinker:
             return found
 
         def fails(text: str) -> bool:
-            with suppress(JudgeError):  # the reference is not owed what no seed would make
+            with suppress(JudgeError):  # the reference may fail on an input that no seed makes
                 found = self.trials.run(queries_in(self.problem, text))
                 if found and (failure.timed_out or not found.timed_out):
                     failures.append(found)
@@ -179,7 +185,7 @@ class Shrinker:
         return min(failure, found, key=lambda each: weight(self.problem, each.input))
 
     def shrink(self, failure: Failure) -> Failure:
-        self.trials.deadline = self.trials.clock() + PATIENCE_S
+        self.trials.deadline = self.trials.clock() + SHRINK_S
         failure = fewest_lines(self.trials, self.by_choices(failure))
         while not self.trials.out_of_time and (
             smaller := self.step(failure) or self.by_chance(failure)
@@ -190,7 +196,7 @@ class Shrinker:
     def shrink_hang(self, failure: Failure) -> Failure | None:
         """Shrink under a short limit. None if the solution is slow rather than stuck."""
         trials = self.trials
-        trials.deadline = trials.clock() + PATIENCE_S
+        trials.deadline = trials.clock() + SHRINK_S
         with trials.hurried() as time_s:
             first = (
                 self.by_choices(failure)

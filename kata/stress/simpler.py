@@ -7,7 +7,6 @@ from math import isqrt
 
 NUMBER = re.compile(r"((?<![0-9])(?:(?<!\S)-)?[0-9]{1,100}(?![0-9]))")
 Steps = Iterable[str]  # one kind of step, taken to different lengths
-Ladder = Steps  # its released name
 
 
 def numbers_in(query: str) -> list[int]:

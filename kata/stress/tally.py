@@ -2,33 +2,24 @@
 
 from collections.abc import Sequence
 
-MOST_KEPT = 2**21
+MOST_KEPT = 2**21  # different inputs are counted up to about this many
 
 
 class Tally:
-    """Exact up to two million different inputs. Past that, a share of them stands for all."""
-
     def __init__(self) -> None:
-        self.total = self.repeats = 0
+        self.total = self.repeats = self._last = 0
         self._hashes: set[int] = set()
-        self._share, self._last = 1, 0
 
     def add(self, queries: Sequence[str]) -> None:
-        hashes = list(map(hash, queries))
-        self.total += len(hashes)
-        self.repeats += len(hashes) * (self._last == (last := hash(tuple(hashes))))
+        self.total += len(queries)
+        self.repeats += len(queries) * (self._last == (last := hash(tuple(queries))))
         self._last = last
-        self._hashes.update(hashes if self._share == 1 else self._sample(hashes))
-        if len(self._hashes) > MOST_KEPT:
-            self._share *= 8
-            self._hashes = set(self._sample(self._hashes))
-
-    def _sample(self, hashes: Sequence[int] | set[int]) -> list[int]:
-        return [each for each in hashes if not (each >> 32) % self._share]
+        if len(self._hashes) < MOST_KEPT:
+            self._hashes.update(map(hash, queries))
 
     @property
     def distinct(self) -> int:
-        return min(self.total, len(self._hashes) * self._share)
+        return len(self._hashes)
 
     @property
     def is_stuck(self) -> bool:

@@ -2,19 +2,21 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from kata.cases import Case, new_files, whole_text
-from kata.errors import JudgeError
-from kata.generate import TooSlowError, write_answers
-from kata.judge import Judge
+from kata.base.errors import JudgeError
+from kata.base.textfile import encode, whole_text
+from kata.judge.cases import new_files
+from kata.judge.generate import TooSlowError, write_answers
+from kata.judge.judge import Judge
 from kata.judge.outcome import Outcome
-from kata.run import Command
-from kata.settings import TOOL_LIMITS, Limits
-from kata.textfile import encode
-from kata.verdicts import Verdict
+from kata.problem.cases import Case
+from kata.problem.limits import TOOL_LIMITS, Limits
+from kata.problem.verdicts import Verdict
+from kata.run.records import Command
+from kata.run.tools import cpu_time
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Failure:
     expected: str
     actual: str
     outcome: Outcome
-    warm: bool = False  # and so not yet to be believed
+    warm: bool = False  # found with warm starts, and not yet confirmed
 
     @property
     def input(self) -> str:
@@ -49,8 +51,8 @@ class Trials:
         self._own = threading.local()
 
     def clock(self) -> float:
-        """The work done so far, which a busy machine does not stretch as it does the real clock."""
-        return self.spent_s + time.process_time()
+        """Seconds of work so far. Unlike the wall clock, it does not grow with the load."""
+        return self.spent_s + cpu_time()
 
     @property
     def out_of_time(self) -> bool:
@@ -59,14 +61,14 @@ class Trials:
     def run(
         self, queries: Sequence[str], reference_limits: Limits = TOOL_LIMITS, abreast: bool = False
     ) -> Failure | None:
-        """Running both `abreast` is quicker, but a time-out then needs confirming alone."""
+        """With `abreast` both run at once. That is quicker, but a time-out needs confirming."""
         if self.warm:
             try:
                 return self._run(queries, reference_limits, abreast, warm=True)
             except TooSlowError:
                 raise
             except JudgeError:
-                pass  # not to be believed until it happens cold
+                pass  # an error counts only if a normal run repeats it
         return self._run(queries, reference_limits, abreast, warm=False)
 
     def cold(self, failure: Failure) -> Failure | None:
@@ -92,7 +94,7 @@ class Trials:
                 self.spent_s += min(time.monotonic() - start, reference_limits.time_s)
                 raise
 
-        answered: Callable[[], object] = bool
+        answered = None
         if abreast and runner.jobs > 1:
             answered = runner.start(answer).result
         else:
@@ -122,7 +124,7 @@ class Trials:
 
     @contextmanager
     def hurried(self, time_s: float | None = None) -> Iterator[float]:
-        """Waiting out the whole limit for every hang would take minutes, so allow far less."""
+        """Use a short time limit, since waiting out every hang would take minutes."""
         before, time_s = self.limits, time_s or 0.05 + 3 * self.last_pass_s
         self.limits = replace(before, time_s=min(self.judge.limits.time_s, time_s))
         try:

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from kata.textfile import STRAY_BYTE, oddity, read_text
+from kata.base.textfile import STRAY_BYTE, oddity, read_text
 
 LOOP = "write a for loop that fills a list, dict or set"
 ARITHMETIC = "use and, or, or arithmetic such as // and %"

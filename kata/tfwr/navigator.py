@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from kata.errors import KataError
+from kata.base.errors import KataError
 from kata.tfwr.game import NOT_MODELLED, EndlessError, FarmingError, GameError
 from kata.tfwr.save import STEPS_TO_LOAD, Save
 from kata.tfwr.values import Function, Script, Unset, declared_global, reachable
@@ -160,7 +160,7 @@ def candidates(save: Save, setup: str | None, size: int) -> list[Probe]:
 
 
 def doubt(navigator: Navigator) -> str | None:
-    """Why a fault may come from the way that kata calls it."""
+    """Why the fault may come from the way that kata calls the function, if it may."""
     function = visible(navigator.save).get(navigator.name)
     if not isinstance(function, Function):
         return None

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from kata.judge import Progress
+from kata.base.progress import Progress
 from kata.tfwr.game import EndlessError, FarmingError, Game, GameError
 from kata.tfwr.navigator import Cell, Navigator
 

@@ -1,0 +1,7 @@
+"""Where kata's own files are, in a checkout or an installation."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parents[1]
+INSTALLED = (PACKAGE / "bundled").is_dir()
+BUNDLED = PACKAGE / "bundled" if INSTALLED else PACKAGE.parent

@@ -1,0 +1,141 @@
+"""Build a program as its package would: with include/ laid over it, and constants filled in."""
+
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from kata.base.errors import KataError
+from kata.base.files import entries, files_in
+from kata.base.textfile import decode, encode
+from kata.build.commands import UnavailableError, executable, fill_in
+from kata.build.compiler import Rejected
+from kata.build.languages import language_of
+from kata.build.programs import build
+from kata.build.python import syntax_error
+from kata.build.sources import BUILT_TOGETHER, ENTRIES, has_scripts, read_program
+from kata.problem.limits import Limits
+from kata.problem.package import KattisRules
+from kata.run.records import Command
+from kata.run.runner import Runner
+
+# The format's codes for our languages, where they differ. Older packages use the later ones.
+CODES = {"python": ("python3", "python"), "csharp": ("csharp", "cs")}
+
+
+def build_solution(
+    source: Path, package: KattisRules | None, runner: Runner, limits: Limits, debug: bool
+) -> Command | Rejected:
+    if not package:
+        return build(source, runner, limits, debug)
+    is_own = source.resolve().is_relative_to((package.folder / "submissions").resolve())
+    if package.languages and not is_own and set(package.languages).isdisjoint(codes_of(source)):
+        raise UnavailableError(f"{source}: the package allows only {', '.join(package.languages)}")
+    size = sum(file.stat().st_size for file in files_of(source).values())
+    if 0 < package.code_kib < size / 1024:
+        return Rejected(f"it has {size:,} bytes, and the package allows {package.code_kib:g} KiB")
+    return build_with(package, source, included(package, source), is_own, runner, limits, debug)
+
+
+def build_tool(
+    source: Path, package: KattisRules | None, runner: Runner, limits: Limits, solves: bool
+) -> Command | Rejected:
+    """A tool that `solves` the problem gets the included files, as a solution does."""
+    if not package:
+        return build(source, runner, limits)
+    extra = included(package, source) if solves else {}
+    is_own = source.is_relative_to(package.folder)
+    return build_with(package, source, extra, is_own, runner, limits, False)
+
+
+def codes_of(source: Path) -> tuple[str, ...]:
+    language = language_of(source)
+    return CODES.get(language.name, (language.name,)) if language else ()
+
+
+def why_unavailable(source: Path, code: str = "") -> str:
+    """Why this submission cannot be built here, found without building it."""
+    try:
+        if has_scripts(source):
+            return ""
+        if not (program := read_program(source, source.absolute().parent)):
+            executable(source, source)
+            return ""
+        language, entry = program.language, program.sources[0]
+        for command in filter(None, (language.build, language.run)):
+            fill_in(command, dict.fromkeys(("python", "binary", "source"), sys.executable), source)
+    except KataError as error:
+        return str(error)
+    is_python = "{python}" in language.run
+    if code == "python2" or (is_python and "Missing parentheses" in (syntax_error(entry) or "")):
+        return f"{source}: Python 2 is not supported"
+    if code and code not in codes_of(source):
+        return f"{source}: is declared to be {code}, and kata would build it as {language.name}"
+    return ""
+
+
+def files_of(program: Path) -> dict[Path, Path]:
+    """Each file by its place in the program's folder."""
+    if program.is_dir():
+        return {file.relative_to(program): file for file in files_in(program)}
+    return {Path(program.name): program}
+
+
+def included(package: KattisRules, source: Path) -> dict[Path, Path]:
+    folders = (package.folder / "include" / code for code in (*codes_of(source), "default"))
+    return next((files_of(folder) for folder in folders if entries(folder)), {})
+
+
+def build_with(
+    package: KattisRules,
+    source: Path,
+    extra: dict[Path, Path],
+    is_own: bool,
+    runner: Runner,
+    limits: Limits,
+    debug: bool,
+) -> Command | Rejected:
+    """Constants are filled into the package's own files only: in a user's C++, {{n}} is code."""
+
+    def content(file: Path, has_constants: bool) -> bytes:
+        data = file.read_bytes()
+        return encode(package.filled(decode(data))) if has_constants else data
+
+    own, named = files_of(source), package.entries.get(source.resolve())
+    varies = is_own and package.constants
+    if not (extra or named or (varies and any(b"{{" in f.read_bytes() for f in own.values()))):
+        return build(source, runner, limits, debug)
+
+    # Java is entered at Main, or else at the class that is named as the folder is.
+    copy = Path(tempfile.mkdtemp(dir=runner.scratch), Path(named or source).stem)
+    for place, file in (own | extra).items():
+        (copy / place).parent.mkdir(parents=True, exist_ok=True)
+        (copy / place).write_bytes(content(file, is_own or place in extra))
+        (copy / place).chmod(file.stat().st_mode & 0o777 | 0o600)
+    try:
+        built = build(entry_of(source, copy, extra, named), runner, limits, debug)
+    except KataError as error:
+        home = source if source.is_dir() else source.parent
+        raise type(error)(str(error).replace(str(copy), str(home))) from None
+    if isinstance(built, Rejected):
+        return Rejected(built.words.replace(f"{copy}/", ""))
+    return replace(built, folder=built.folder or copy)
+
+
+def entry_of(source: Path, copy: Path, extra: dict[Path, Path], named: str | None) -> Path:
+    """What to build: the whole folder, or the one file that brings in the others."""
+    language = language_of(source)
+    if has_scripts(source) or (language and language.name in BUILT_TOGETHER):
+        return copy
+    for name in ENTRIES:
+        for place in extra:
+            if place.with_suffix("") == Path(name) and language_of(place) == language:
+                return copy / place
+    if named:
+        if not (copy / named).is_file():
+            raise KataError(f"{source}: has no file {named}, which submissions.yaml names")
+        return copy / named
+    if not source.is_dir():
+        return copy / source.name
+    program = read_program(source, copy)
+    return copy / program.sources[0].relative_to(source) if program else copy

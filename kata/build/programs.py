@@ -1,0 +1,89 @@
+"""Build: turn a source file, or a folder of them, into a command that runs it."""
+
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from kata.base.errors import KataError
+from kata.build.commands import executable, fill_in, limit_places, spread
+from kata.build.compiler import STANDARDS, Rejected, cpp_standard, run_compiler
+from kata.build.java import copy_all, main_class
+from kata.build.python import syntax_error
+from kata.build.sources import Program, copy_folder, has_scripts, read_program
+from kata.problem.limits import Limits
+from kata.run.records import Command
+from kata.run.runner import Runner
+
+
+def build(source: Path, runner: Runner, limits: Limits, debug: bool = False) -> Command | Rejected:
+    """What is built lies in the runner's scratch folder, and lasts as long as the runner."""
+    try:
+        if has_scripts(source):
+            return build_by_script(source, runner)
+        if program := read_program(source, runner.scratch):
+            return build_program(program, runner, limits, debug)
+        return executable(source, source)
+    except OSError as error:
+        raise KataError(f"{error.filename or source}: {error.strerror or error}") from None
+
+
+def build_by_script(source: Path, runner: Runner) -> Command | Rejected:
+    copy = copy_folder(source, runner.scratch)
+
+    def script(name: str) -> Command:
+        (copy / name).chmod(0o700)  # archives lose the mode
+        return replace(executable(copy / name, source / name), folder=copy)
+
+    if (copy / "build").is_file():
+        said = run_compiler(script("build"), [copy / "build"], runner)
+        if isinstance(said, Rejected):
+            return said
+        if not (copy / "run").is_file():
+            raise KataError(f"{source / 'build'}: expected it to leave a file called run")
+    return script("run")
+
+
+def build_program(
+    program: Program, runner: Runner, limits: Limits, debug: bool
+) -> Command | Rejected:
+    compiler, run = program.language.compiler(debug), program.language.run
+    entry, said = program.sources[0], ""
+    folder = Path(tempfile.mkdtemp(dir=runner.scratch))
+    places = limit_places(limits) | {
+        "binary": str(folder / "program"),
+        "folder": str(folder),
+        "standard": STANDARDS[0],
+        "python": sys.executable,  # a python3 on PATH may be a slow shim
+    }
+
+    def mentions(name: str) -> bool:
+        return any(f"{{{name}}}" in word for word in (*compiler, *run))
+
+    files = [source.absolute() for source in program.sources]
+    compiler = spread(compiler, "source", files, places)
+    if mentions("copy"):
+        files = copy_all(program.sources, program.home, folder)
+        compiler = spread(compiler, "copy", files, places)
+
+    if compiler:
+        from kata.build.reuse import compile_once  # a Python solution needs none of the cache
+
+        command = fill_in(compiler, places, entry)
+        result = compile_once(command, program, files, folder, runner)
+        if isinstance(result, Rejected) and mentions("standard"):  # the compiler may be too old
+            places["standard"] = cpp_standard(command, runner)
+            if (older := fill_in(compiler, places, entry)) != command:
+                result = compile_once(older, program, files, folder, runner)
+        if isinstance(result, Rejected):
+            return result
+        said = result
+    elif "{python}" in run and (words := syntax_error(entry)):
+        return Rejected(words)
+
+    if mentions("class"):
+        if not (name := main_class(folder, *program.class_names(files), shown=program.path)):
+            return Rejected("no class has a method main(String[])")
+        places["class"] = name
+    workspace = copy_folder(program.path, runner.scratch) if program.has_data else None
+    return replace(fill_in(run, places, entry), folder=workspace, warnings=said)

@@ -1,0 +1,38 @@
+"""What a live round forbids. The commands apply these rules; loading a problem never does."""
+
+import time
+from pathlib import Path
+
+from kata.base.errors import KataError
+from kata.contest.record import HEADER, PROBLEMS, Round, read_round, write_finish
+from kata.contest.score import elapsed_s
+
+
+def round_of(workspace: Path) -> Path | None:
+    """The folder of the round that handed it out, if one did."""
+    folder, name = workspace.resolve().parent, workspace.resolve().name
+    return folder if (folder / HEADER).is_file() and (folder / PROBLEMS / name).is_dir() else None
+
+
+def require_over(folder: Path, wanted_for: str) -> Round:
+    contest = read_round(folder)
+    if elapsed_s(contest, time.time()) < contest.length_s:
+        raise KataError(f"{wanted_for} must wait until the round is over")
+    return contest
+
+
+def clock_s(contest: Round, now: float) -> float:
+    """The round's time now: later than anything on record, even if the clock was put back."""
+    after = contest.last_sent_s + 0.001 if contest.submissions else 0
+    return max(round(max(now - contest.started, after), 3), contest.finished_s or 0)
+
+
+def close_round(folder: Path, contest: Round, now: float) -> None:
+    """Record the round's end, so that a change of the clock cannot reopen it."""
+    if contest.finished_s is None:
+        finished_s = min(clock_s(contest, now), contest.length_s)
+        try:
+            write_finish(folder, finished_s)
+        except OSError:
+            if finished_s < contest.length_s:  # a round that ran out of time may be read-only
+                raise

@@ -1,0 +1,185 @@
+"""The one path from a case to a verdict: build, run, check."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from kata.base.errors import JudgeError, KataError, StuckError
+from kata.base.textfile import head, tail
+from kata.build.commands import UnavailableError
+from kata.build.compiler import Rejected
+from kata.build.languages import language_of
+from kata.build.package import build_solution, build_tool
+from kata.check.finding import SHOWN, Finding
+from kata.check.program import ACCEPTING, arguments, ask_checker, dialogue_result, last_lines
+from kata.check.text import check
+from kata.judge.outcome import Outcome
+from kata.problem.cases import Case
+from kata.problem.checking import ByDialogue, ByFunction, ByProgram, ByText
+from kata.problem.limits import Limits
+from kata.problem.record import Problem
+from kata.problem.solution import Solution
+from kata.problem.verdicts import Verdict
+from kata.run.records import OUT_OF_MEMORY, Command, Run
+from kata.run.runner import Runner
+
+OWN_STDIN = Path("/dev/stdin")  # as the input of a case: whatever comes on the user's own stdin
+
+
+class CannotStartError(JudgeError):
+    """For a checker, this is a JE on each case that needs it."""
+
+
+class Judge:
+    """Judges solutions of one problem. It builds each source once."""
+
+    def __init__(
+        self,
+        problem: Problem,
+        runner: Runner,
+        *,
+        debug: bool = False,
+        verbose: bool = False,
+        kept: int = SHOWN,
+    ) -> None:
+        """`kept` is how many bytes of a wrong output an outcome holds."""
+        self.problem, self.runner, self.debug, self.verbose = problem, runner, debug, verbose
+        self.settings, self.checking, self.kept = problem.settings, problem.checking, kept
+        self.limits, self.files, self.package = self.settings.limits, problem.files, problem.package
+        self._built: dict[Path, Command | Rejected] = {}
+        self._tools: dict[Path, Command | Rejected] = {}
+        for source in self.settings.programs:  # build them before threads need them
+            try:
+                self.build_tool(source)
+            except CannotStartError:
+                if source == self.settings.interactor:
+                    raise
+
+    def build(self, solution: Solution) -> Command | Rejected:
+        if (source := solution.path) not in self._built:
+            how = self.package.kattis, self.runner, self.limits, self.debug
+            self._built[source] = build_solution(source, *how)
+        return self._built[source]
+
+    def build_tool(self, source: Path, solves: bool = False) -> Command:
+        """Build a checker, a generator, or a reference, which `solves` the problem.
+        A failure raises a JudgeError."""
+        if source not in self._tools:
+            how = self.package.kattis, self.runner, self.package.checker_limits
+            try:
+                self._tools[source] = build_tool(source, *how, solves)
+            except KataError as refusal:
+                if isinstance(refusal, UnavailableError) and language_of(source):
+                    raise  # a missing toolchain is no fault of the problem
+                raise CannotStartError(refusal) from None
+        built = self._tools[source]
+        if isinstance(built, Rejected):
+            lines = built.words.splitlines() or [""]
+            error = next((line for line in lines if "error" in line.lower()), lines[0])
+            raise JudgeError(f"{source} does not compile: {error.strip()}")
+        return built
+
+    def judge(self, solution: Solution, case: Case, check: bool = True) -> Outcome:
+        """With `check` off the output is not read, which suits a repeated run for timing."""
+        command = self.build(solution)
+        if isinstance(command, Rejected):
+            return Outcome(case, Verdict.CE, reason="it does not compile", stderr=command.words)
+        if not solution.reaches(case.size):
+            return Outcome(case, Verdict.SKIP, reason="past its declared range")
+        return self.outcome(command, case, self.limits, check)
+
+    def outcome(
+        self,
+        command: Command,
+        case: Case,
+        limits: Limits,
+        check: bool = True,
+        wait_for_answer: Callable[[], object] | None = None,
+        shown: bool = False,
+    ) -> Outcome:
+        """Every run of a solution, by any command, goes through here.
+
+        With `wait_for_answer`, the reference may still be writing the answer while the solution
+        runs. A run that is `shown` has the user's own streams.
+        """
+        if isinstance(self.checking, ByDialogue):
+            if wait_for_answer:
+                wait_for_answer()
+            outcome = self._converse(command, case, limits, self.checking)
+        else:
+            input = None if case.input == OWN_STDIN else case.input
+            with self.runner.run(command, input, limits, False, self.files, shown) as run:
+                if wait_for_answer:
+                    wait_for_answer()
+                if shown or not (check or run.failure):
+                    verdict = run.failure or Verdict.AC
+                    unseen = head(run.output, self.kept) if shown and self.files.output else ""
+                    outcome = Outcome(case, verdict, run.usage, reason=run.reason, actual=unseen)
+                else:
+                    outcome = self.assess(case, run, command.warm)
+        return replace(outcome, warnings=command.warnings) if command.warnings else outcome
+
+    def assess(self, case: Case, run: Run, warm: bool = False) -> Outcome:
+        finding, way = Finding(), self.checking
+        assert not isinstance(way, ByDialogue)
+        # After a crash or a time-out, checking still tells how many queries were answered.
+        can_count = case.queries and run.failure != Verdict.OLE and not isinstance(way, ByProgram)
+        try:
+            if can_count or not run.failure:
+                finding = self._check(way, case, run.output, warm)
+        except JudgeError as error:
+            if not run.failure:
+                return judge_error(case, run, error)
+        return self._verdict(case, run, finding)
+
+    def _verdict(self, case: Case, run: Run, finding: Finding) -> Outcome:
+        if not run.failure and not finding.miss:
+            return Outcome(case, Verdict.AC, run.usage, finding, stderr=run.stderr)
+        if not run.failure and OUT_OF_MEMORY.search(
+            run.stderr
+        ):  # a thread's error sets no exit code
+            run = replace(run, failure=Verdict.MLE, reason="one of its threads was refused memory")
+        texts = run.reason, head(case.input), tail(run.output), run.stderr
+        verdict, actual = run.failure or Verdict.WA, head(run.output, self.kept)
+        return Outcome(case, verdict, run.usage, finding, *texts, actual=actual)
+
+    def _check(
+        self, way: ByText | ByFunction | ByProgram, case: Case, output: Path, warm: bool
+    ) -> Finding:
+        if isinstance(way, ByText):
+            rules = way.rules_by_case.get(case.name, way.rules)
+            return check(case, output, rules, None, self.verbose)
+        if isinstance(way, ByFunction):
+            return check(case, output, self.settings.rules, way.check, self.verbose)
+        more, limits = self.package.arguments_for(case.name), self.package.checker_limits
+        how = self.verbose, self.settings.protocol, more, limits
+        for source in way.checkers:
+            checker = replace(self.build_tool(source), warm=warm)
+            if (finding := ask_checker(checker, self.runner, case, output, *how)).miss:
+                break
+        return finding
+
+    def _converse(self, command: Command, case: Case, limits: Limits, way: ByDialogue) -> Outcome:
+        protocol, more = self.settings.protocol, self.package.arguments_for(case.name)
+        its = self.package.checker_limits
+        its = replace(its, time_s=max(its.time_s, 2 * limits.time_s))
+        with self.runner.folder() as folder:
+            words = arguments(protocol, case, folder, None, more)
+            interactor = self.build_tool(way.interactor).given(*words)
+            with self.runner.converse(
+                command, limits, interactor, its, ACCEPTING[protocol]
+            ) as talk:
+                try:
+                    run, finding = dialogue_result(talk, case, protocol, folder)
+                    if way.then and not (run.failure or finding.miss):
+                        finding = self._check(way.then, case, folder / "output", command.warm)
+                    outcome = self._verdict(case, run, finding)
+                except JudgeError as error:
+                    outcome = judge_error(case, talk.solution, error)
+                dialogue = last_lines(talk.solution.output, None if self.verbose else SHOWN)
+                return replace(outcome, output="", dialogue=dialogue)
+
+
+def judge_error(case: Case, run: Run, error: JudgeError) -> Outcome:
+    stuck = isinstance(error, StuckError)
+    return Outcome(case, Verdict.JE, run.usage, reason=str(error), stuck=stuck)

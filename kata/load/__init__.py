@@ -1,0 +1,1 @@
+"""Read a folder or a file into a Problem."""

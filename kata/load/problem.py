@@ -1,0 +1,94 @@
+"""Read a folder's settings, tools, tests and solutions into a Problem."""
+
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from kata.base.errors import KataError
+from kata.base.files import natural_order
+from kata.base.install import BUNDLED
+from kata.load.folders import data_beside, is_kata, katas_in, original_of
+from kata.load.kattis.folders import is_package
+from kata.load.overrides import Overrides, with_overrides
+from kata.load.programs import find_solutions
+from kata.load.testfiles import find_pairs
+from kata.load.toml import read_settings
+from kata.load.tools import load_tools
+from kata.problem.cases import Pair
+from kata.problem.record import Problem
+from kata.problem.settings import Settings, Tools
+
+
+def load(folder: Path, checker: Path | None = None, flags: Overrides | None = None) -> Problem:
+    flags = flags or Overrides(checker)
+    tools = Tools()
+    if package := read_package(folder, flags):
+        settings, pairs, orphans = package
+        solutions = list(settings.solutions)
+    else:
+        toml = folder / "problem.toml"
+        settings = read_settings(toml) if toml.exists() else Settings()
+        pairs, orphans = find_tests(folder, settings.samples)
+        solutions = []
+    if is_kata(folder) and not package:
+        tools = load_tools(settings.tools or folder / "tools")
+        solutions = find_solutions(folder, settings, flags.checker, flags.interactor)
+    if settings.original and (place := original_of(folder)):
+        original = load(place)
+        settings = workspace_settings(settings, original.settings)
+        if settings.from_package.kattis and (flags.checker or flags.interactor):
+            settings = replace(settings, protocol=Settings.protocol)  # Kattis's was for its own
+        tools = replace(original.tools, **{k: tool for k, tool in vars(tools).items() if tool})
+    if any(solution.max_size for solution in solutions) and not tools.validate:
+        raise KataError(f"{folder}: a solution's max_size needs tools/validate.py to give sizes")
+    settings, tools = with_overrides(settings, tools, flags)
+    name = folder.resolve().name
+    return Problem(name, folder, settings, tools, tuple(pairs), tuple(orphans), tuple(solutions))
+
+
+def read_package(folder: Path, flags: Overrides) -> tuple[Settings, list[Pair], list[Path]] | None:
+    """A package's settings, its tests, and its answers with no input. None for other folders."""
+    if (folder / "problem.toml").exists():
+        return None
+    if is_package(folder):
+        from kata.load.kattis import settings
+
+        pairs, orphans = settings.find_tests(folder)
+        tests, has_own = {p.name: p.input for p in pairs}, bool(flags.checker or flags.interactor)
+        return settings.read_package(folder, tests, has_own), pairs, orphans
+    if (folder / "problem.xml").is_file():
+        from kata.load import polygon
+
+        if found := polygon.read_package(folder):
+            return *found, []
+    return None
+
+
+def find_tests(folder: Path, samples: tuple[str, ...]) -> tuple[list[Pair], list[Path]]:
+    pairs, orphans = find_pairs(folder)
+    if (beside := data_beside(folder)).is_dir():
+        more_pairs, more_orphans = find_pairs(beside)
+        pairs, orphans = pairs + more_pairs, orphans + more_orphans
+    names = Counter(pair.name for pair in pairs)
+    if missing := [name for name in samples if name not in names]:
+        raise KataError(f"{folder / 'problem.toml'}: samples: no test is named {missing[0]}")
+    if twins := [pair.input for pair in pairs if names[pair.name] > 1]:
+        raise KataError(f"{twins[0]} has the name of another test; rename one of them")
+    pairs.sort(key=lambda pair: (pair.name not in samples, natural_order(pair.name)))
+    return pairs, orphans
+
+
+def workspace_settings(own: Settings, original: Settings) -> Settings:
+    """A workspace is checked as its original is, unless it says otherwise. It gets no solutions."""
+    said = {key: value for key, value in vars(own).items() if value != getattr(Settings(), key)}
+    kept = replace(original, reference=None, samples=(), solutions=(), limits=own.limits)
+    if kattis := original.from_package.kattis:  # the workspace holds the derived time limit
+        kept = kept.with_package(kattis=replace(kattis, has_time_limit=True), remarks=())
+        if said.get("rules", original.rules) != original.rules:
+            kept = kept.with_package(rules_by_case={})
+    return replace(kept, **said)
+
+
+def course() -> list[Problem]:
+    """The bundled katas, easiest first."""
+    return sorted(map(load, katas_in(BUNDLED).values()), key=lambda each: each.settings.level or 0)

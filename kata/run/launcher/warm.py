@@ -1,0 +1,98 @@
+"""Run a Python script in a fork of the launcher, as a fresh Python would, but without its start."""
+
+import atexit
+import builtins
+import gc
+import os
+import sys
+from importlib.machinery import SourceFileLoader
+from types import CodeType, ModuleType
+
+from .processes import signal
+
+# Imported beforehand where a script names them. None holds a stream or starts a thread.
+USUAL = {
+    *("array", "bisect", "collections", "contextlib", "copy", "dataclasses", "decimal", "enum"),
+    *("fractions", "functools", "heapq", "io", "itertools", "json", "math", "operator", "queue"),
+    *("random", "re", "statistics", "string", "threading", "typing"),
+}
+compiled: dict[str, CodeType] = {}
+scripts: dict[str, tuple[ModuleType, str]] = {}  # the __main__ for each, and its folder
+SAFE_PATH = sys.flags.safe_path
+known_modules: set[str] = set()
+
+
+def names_in(code: CodeType) -> set[str]:
+    inner = (names_in(each) for each in code.co_consts if isinstance(each, CodeType))
+    return {name.partition(".")[0] for name in code.co_names}.union(*inner)
+
+
+def prepare(words: list[str], environment: dict[str, str]) -> None:
+    """Compile and import before the fork, which is slowed by every page that it touches."""
+    if os.environ.get("TMPDIR") != environment["TMPDIR"]:
+        os.environ["TMPDIR"] = environment["TMPDIR"]
+    for path in words:
+        if path[:1] == "/" and path not in scripts and path.lower().endswith(".py"):
+            main, loader = ModuleType("__main__"), SourceFileLoader("__main__", path)
+            vars(main).update(__annotations__={}, __builtins__=builtins, __loader__=loader)
+            vars(main).update(__file__=path, __cached__=None)
+            scripts[path] = main, os.path.dirname(os.path.realpath(path))
+            try:
+                compiled[path] = compile(loader.get_data(path), path, "exec", dont_inherit=True)
+            except (OSError, SyntaxError, ValueError):
+                continue
+            for name in (*USUAL & names_in(compiled[path]), "encodings.utf_8_sig"):
+                __import__(name)
+            known_modules.update(sys.modules)
+            gc.freeze()  # so that a fork's collections pass it by
+
+
+def run_script(words: list[str]) -> None:
+    """In the forked child. It does not return."""
+    signal.set_wakeup_fd(-1)
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    os.closerange(3, 256)
+    main, folder = scripts[words[0]]
+    sys.argv, sys.modules["__main__"] = words, main
+    if not SAFE_PATH:
+        sys.path.insert(0, folder)
+    code = 0
+    try:
+        exec(compiled[words[0]], vars(main))
+    except SystemExit as stop:
+        code = stop.code & 255 if isinstance(stop.code, int) else int(stop.code is not None)
+        if not isinstance(stop.code, int | None):
+            print(stop.code, file=sys.stderr)
+    except BaseException as error:
+        code = 1
+        sys.excepthook(type(error), error, error.__traceback__)
+    try:
+        shut_down(main)
+    except OSError:  # its output could not be written
+        code = 120
+    os._exit(code)
+
+
+def shut_down(main: ModuleType) -> None:
+    """Do the part of Python's exit that concerns the script. All of it would double a run."""
+    if threading := sys.modules.get("threading"):
+        threading._shutdown()
+    atexit._run_exitfuncs()
+    flush(sys.stdout, sys.stderr)
+    # Letting go of its names closes the files that it left open.
+    imported = sys.modules.keys() - known_modules if len(sys.modules) != len(known_modules) else ()
+    sys.stdout = sys.__stdout__
+    for name in ("__main__", *imported):
+        del sys.modules[name]
+    while vars(main):
+        vars(main).popitem()  # the last first, which may still use the earlier ones
+    gc.collect()
+    flush(sys.__stdout__, sys.__stderr__)
+
+
+def flush(*streams: object) -> None:
+    for stream in streams:
+        try:  # noqa: SIM105
+            stream.flush()  # type: ignore[attr-defined]
+        except (AttributeError, ValueError):  # it is closed, or is no stream
+            pass
