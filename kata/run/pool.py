@@ -18,7 +18,7 @@ from kata.run.launcher.messages import Message, Refusal, receive, send
 # The package is made by hand, so that kata/__init__.py is not imported into a launcher.
 START = (
     "import sys; sys.modules['kata.launcher'] = package = type(sys)('kata.launcher');"
-    "package.__path__ = [sys.argv[1]]; from kata.launcher import server; server.main()"
+    "package.__path__ = [sys.argv[1]]; from kata.launcher.server import main; main()"
 )
 LAUNCHER = (sys.executable, "-I", "-S", "-c", START, str(PACKAGE / "run/launcher"))
 WARM_LAUNCHER = (*LAUNCHER[:4], START.replace("main", "main_warm"), LAUNCHER[5])
