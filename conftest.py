@@ -53,7 +53,7 @@ class Script(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         judge, cases = judge_of(folder_of(self.path).resolve())
         for solution in judge.problem.solutions:
-            if solution.path == self.path:
+            if solution.path == self.path and not solution.needs_full:
                 for case in cases:
                     yield self.item(case.name, partial(replay, judge, solution, [case], True))
                 if solution.declared != Verdict.AC:

@@ -19,6 +19,7 @@ def in_an_empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("TMPDIR", str(tmp_path_factory.mktemp("scratch")))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / ".config"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
     for name in ("KATA_LANGUAGES", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
 

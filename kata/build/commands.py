@@ -83,7 +83,7 @@ def executable(file: Path, shown: Path) -> Command:
         raise KataError(f"{shown}:1: a BOM hides the #! line; save it without one")
     elif not is_binary or start.startswith(("MZ", "\udcff\udcfe", "\udcfe\udcff")):  # or UTF-16
         raise KataError(f"{shown}: cannot be started; expected a #! line, or a native binary")
-    return Command((str(file.absolute()),), UTF_8)
+    return Command((str(file.absolute()),), UTF_8, compiled=not is_script)
 
 
 def require_interpreter(line: str, shown: Path) -> None:

@@ -25,6 +25,7 @@ class Language:
     build: tuple[str, ...] = ()
     debug: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
+    compiled: bool = False  # it is held to a problem's compiled_time_limit
 
     def compiler(self, debug: bool) -> tuple[str, ...]:
         """The build command, with the flags last, or else just before a closing file name."""
@@ -60,6 +61,7 @@ def read_languages(changes: Path | None) -> list[Language]:
                 read_command(fields, "build", old.build),
                 read_command(fields, "debug", old.debug),
                 read_command(fields, "flags", old.flags),
+                fields.get("compiled", bool, old.compiled),
             )
             fields.refuse_the_rest()
             if not (new.endings and new.run):

@@ -86,4 +86,5 @@ def build_program(
             return Rejected("no class has a method main(String[])")
         places["class"] = name
     workspace = copy_folder(program.path, runner.scratch) if program.has_data else None
-    return replace(fill_in(run, places, entry), folder=workspace, warnings=said)
+    command = fill_in(run, places, entry)
+    return replace(command, folder=workspace, warnings=said, compiled=program.language.compiled)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kata.base.errors import KataError
 from kata.base.stderr import progress_bar
+from kata.build.languages import language_of
 from kata.commands import flags, prepare
 from kata.compare.measure import compare
 from kata.compare.source import read_source
@@ -38,7 +39,8 @@ def choose_solutions(problem: Problem, names: list[str]) -> list[Solution]:
     named = list({s.name: s for s in (find_solution(problem, name) for name in names)}.values())
     if len(named) > 1 or any(solution in problem.solutions for solution in named):
         return named
-    if not (solutions := problem.right_solutions + named):
+    is_compiled = any((language := language_of(s.path)) and language.compiled for s in named)
+    if not (solutions := problem.right_solutions + problem.models * is_compiled + named):
         raise KataError(f"{problem.folder}: no solution to compare; name some after the problem")
     return solutions
 

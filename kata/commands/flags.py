@@ -111,8 +111,10 @@ def load_with(folder: Path, args: Namespace) -> Problem:
 
 def with_limits(problem: Problem, args: Namespace) -> Problem:
     own, allowance = problem.settings.limits, DEBUG_ALLOWANCE if args.debug else 1
+    compiled_s = own.compiled_time_s and own.compiled_time_s * allowance
     return problem.with_limits(
         time_s=args.time_limit or own.time_s * allowance,
+        compiled_time_s=None if args.time_limit else compiled_s,
         memory_mib=args.memory_limit or own.memory_mib * allowance,
         output_mib=args.output_limit or own.output_mib,
     )

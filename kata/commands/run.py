@@ -83,7 +83,7 @@ def run(args: Namespace) -> int:
         else:
             input = input_of(stdin, bool(judge.files.input), runner.scratch)
         case = Case(args.input, input, Path(os.devnull))
-        outcome = judge.outcome(command, case, judge.limits, shown=True)
+        outcome = judge.outcome(command, case, judge.limits_for(command), shown=True)
         with open(1, "wb", closefd=False) as stdout:
             stdout.write(encode(outcome.actual))
         if outcome.failed or args.debug:

@@ -64,6 +64,7 @@ def targets(args: Namespace) -> dict[Path, list[str]]:
 
 def choose_solutions(problem: Problem, names: list[str], args: Namespace) -> list[Solution]:
     own = problem.right_solutions if args.vectors else list(problem.solutions)
+    own = [solution for solution in own if args.full or not solution.needs_full]
     if problem.settings.original and not names:
         from kata.scaffold.workspace import is_untouched
 

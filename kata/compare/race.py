@@ -52,7 +52,9 @@ def race(
 
 def run_once(judge: Judge, solution: Solution, case: Case, check: bool, warm: bool) -> Outcome:
     if warm and isinstance(command := judge.build(solution), Command):
-        return judge.outcome(replace(command, warm=True), case, judge.limits, check=False)
+        return judge.outcome(
+            replace(command, warm=True), case, judge.limits_for(command), check=False
+        )
     return judge.judge(solution, case, check)
 
 

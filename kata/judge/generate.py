@@ -63,6 +63,16 @@ def unvalidated(problem: Problem, rng: Random, sizes: Iterable[int]) -> Iterator
         yield query
 
 
+def shaped(problem: Problem, rng: Random, size: int, shape: str) -> list[str]:
+    """A named worst case: one whole input, or the lines of a file of queries."""
+    assert problem.tools.generate
+    text = problem.tools.generate(rng, size, shape).removesuffix("\n")
+    queries = text.split("\n") if problem.settings.one_query_per_line else [text]
+    if (largest_generated(problem, queries) or 0) > size:
+        raise JudgeError(f"the generator's shape {shape} is larger than the size {size:,}")
+    return queries
+
+
 def generate_each(problem: Problem, rng: Random, sizes: Iterable[int]) -> Iterator[str]:
     return (query for query, _ in sizes_of_generated(problem, unvalidated(problem, rng, sizes)))
 

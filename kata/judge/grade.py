@@ -13,15 +13,13 @@ from kata.base.progress import Progress, quietly, stage
 from kata.judge.judge import Judge
 from kata.judge.outcome import Result, SubtaskResult
 from kata.judge.replay import replay
-from kata.judge.subtasks import Group, make_groups, stored_cases
+from kata.judge.subtasks import SEED, Group, make_groups, stored_cases
 from kata.judge.timing import with_time_limit
 from kata.problem.cases import Case
 from kata.problem.record import Problem
 from kata.problem.solution import Solution
 from kata.problem.verdicts import Verdict
 from kata.run.runner import Runner
-
-SEED = 0  # so that the generated tests are the same on every run
 
 
 @dataclass(frozen=True)

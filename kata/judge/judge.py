@@ -86,7 +86,12 @@ class Judge:
             return Outcome(case, Verdict.CE, reason="it does not compile", stderr=command.words)
         if not solution.reaches(case.size):
             return Outcome(case, Verdict.SKIP, reason="past its declared range")
-        return self.outcome(command, case, self.limits, check)
+        return self.outcome(command, case, self.limits_for(command), check)
+
+    def limits_for(self, command: Command) -> Limits:
+        if command.compiled and self.limits.compiled_time_s:
+            return replace(self.limits, time_s=self.limits.compiled_time_s)
+        return self.limits
 
     def outcome(
         self,

@@ -84,7 +84,8 @@ class Result:
             return not (self.surprise or self.lack)
         failures = {outcome.verdict for outcome in self.outcomes if outcome.failed}
         declared = {self.solution.declared} - {Verdict.AC}
-        return failures <= declared if self.partial else failures == declared
+        may_pass = self.partial or (self.solution.needs_full and not self.subtasks)
+        return failures <= declared if may_pass else failures == declared
 
 
 def worst(usages: Sequence[Usage]) -> Usage:

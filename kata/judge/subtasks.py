@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from kata.base.errors import KataError
 from kata.base.progress import Progress, quietly, stage
+from kata.judge.cached import cached
 from kata.judge.cases import load_cases
 from kata.judge.generate import (
     answered,
     generate,
     largest_answerable,
     largest_generated,
+    shaped,
     unvalidated,
 )
 from kata.judge.judge import Judge
@@ -23,6 +26,7 @@ from kata.problem.settings import Subtask
 from kata.problem.verdicts import Verdict
 
 QUERIES, INPUTS = 1000, 10  # in a subtask that does not say
+SEED = 0  # of the tests that give points outside a round, so that they are the same on every run
 
 
 @dataclass(frozen=True)
@@ -55,15 +59,24 @@ def make_groups(
     if problem.package.no_scoring:
         raise KataError(problem.package.no_scoring)
     subtasks = problem.settings.subtasks or [Subtask(None, 100, None)]
-    rng, taken = Random(f"{seed} {problem.name}"), {case.name for case in own}
-    for number, subtask in enumerate(subtasks, 1):
-        fresh = []
-        if problem.can_make_cases and not subtask.cases:
-            share = stage(progress, (number - 1) / len(subtasks), number / len(subtasks))
-            fresh = hidden_cases(judge, rng, subtask, number, share)
+    make, taken = partial(generated_for, judge, subtasks, seed, progress), {c.name for c in own}
+    for subtask, fresh in zip(
+        subtasks, cached(problem, make) if seed == SEED else make(), strict=True
+    ):
         fresh = [replace(c, name=f"{c.name}_generated") if c.name in taken else c for c in fresh]
         groups.append(Group(subtask, own_cases(problem, own, subtask), fresh))
     return groups
+
+
+def generated_for(
+    judge: Judge, subtasks: Sequence[Subtask], seed: int, progress: Progress
+) -> list[list[Case]]:
+    rng, found = Random(f"{seed} {judge.problem.name}"), []
+    for number, subtask in enumerate(subtasks, 1):
+        share = stage(progress, (number - 1) / len(subtasks), number / len(subtasks))
+        is_generated = judge.problem.can_make_cases and not subtask.cases
+        found.append(hidden_cases(judge, rng, subtask, number, share) if is_generated else [])
+    return found
 
 
 def own_cases(problem: Problem, cases: Sequence[Case], subtask: Subtask) -> list[Case]:
@@ -96,21 +109,27 @@ def hidden_cases(
     command = judge.build_tool(reference.path, solves=True) if reference else None
     stem = f"subtask{number}" if number else "sample"
     progress(0, f"{problem.name}: making {stem}")
+
+    def make(job: tuple[str, int, int]) -> Case:
+        name, size, seed = job
+        if name in subtask.shapes:
+            queries = shaped(problem, Random(seed), size, name)
+        else:
+            queries = [generate(problem, Random(seed), size)]
+        case = answered(problem, runner, command, queries, runner.scratch, f"{stem}_{name}")
+        return replace(case, size=size)
+
+    mixed, jobs = [], []
     if per_line:
         queries = list(unvalidated(problem, rng, sizes))
         largest = largest_generated(problem, queries)
         case = answered(problem, runner, command, queries, runner.scratch, stem)
-        return [replace(case, size=largest or None)]
-
-    def make(job: tuple[int, int, int]) -> Case:
-        index, size, seed = job
-        query = generate(problem, Random(seed), size)
-        case = answered(problem, runner, command, [query], runner.scratch, f"{stem}_{index}")
-        return replace(case, size=size)
-
-    jobs = [(index, size, rng.getrandbits(64)) for index, size in enumerate(sizes, 1)]
+        mixed = [replace(case, size=largest or None)]
+    else:
+        jobs = [(str(index), size, rng.getrandbits(64)) for index, size in enumerate(sizes, 1)]
+    jobs += [(shape, top, rng.getrandbits(64)) for shape in subtask.shapes]
     cases: list[Case] = []
     for case in runner.map(make, reversed(jobs)):  # the largest first, to keep every core busy
         cases.insert(0, case)
-        progress(len(cases) / count, f"{problem.name}: making {stem}")
-    return cases
+        progress(len(cases) / len(jobs), f"{problem.name}: making {stem}")
+    return mixed + cases

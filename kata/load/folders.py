@@ -62,9 +62,16 @@ def find_folder(name: str) -> Path:
 
 def folder_of(script: Path) -> Path:
     """The problem that a script lies in."""
-    if script.absolute().parent.name == "pitfalls":
-        return shortest(script.absolute().parent.parent)
     above = script.absolute().parents
+    for depth, inside in enumerate((("cpp",), ("cpp", "pitfalls")), 1):
+        if above[0].parts[-depth:] == inside and os.path.isfile(above[depth] / "problem.toml"):
+            return (
+                script.parent
+                if is_kata(above[0]) or holds_tests(above[0])
+                else shortest(above[depth])
+            )
+    if above[0].name == "pitfalls":
+        return shortest(above[1])
     if len(above) > 2 and above[1].name == "submissions" and is_package(above[2]):
         return shortest(above[2])
     return script.parent

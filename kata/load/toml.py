@@ -23,6 +23,7 @@ def read_settings(path: Path) -> Settings:
             fields.positive("time_limit", float, Limits.time_s, LONGEST_S),
             fields.positive("memory_limit", float, Limits.memory_mib, LARGEST_MIB),
             fields.positive("output_limit", float, Limits.output_mib, LARGEST_MIB),
+            fields.positive("compiled_time_limit", float, None, LONGEST_S),
         ),
         rules=read_rules(fields),
         checker=read_path(fields, "checker"),
@@ -41,6 +42,8 @@ def read_settings(path: Path) -> Settings:
         input_file=read_file_name(fields, "input_file"),
         output_file=read_file_name(fields, "output_file"),
         original=fields.get("original", str, None),
+        after=fields.words("after"),
+        hints=fields.words("hints"),
     )
     fields.refuse_the_rest()
     return settings
@@ -93,6 +96,7 @@ def read_solution(declared: Fields, name: str) -> Solution:
         existing(declared, name, name),
         fields.positive("max_size", int, None),
         fields.choice("verdict", (Verdict.AC, *FAILURES), default_verdict(name)),
+        needs_full=fields.get("full", bool, False),
     )
     fields.refuse_the_rest()
     return solution
@@ -103,7 +107,13 @@ def read_subtask(fields: Fields) -> Subtask:
         fields.positive("max_size", int, None, 10**300),
         fields.positive("points", int, 100),
         fields.positive("queries", int, None, 10**6),
+        label=fields.get("label", str, ""),
+        shapes=fields.words("shapes"),
     )
+    if odd := [shape for shape in subtask.shapes if not shape.isidentifier()]:
+        raise fields.error("shapes", f"expected letters, digits and _, got {odd[0]!r}")
+    if len(set(subtask.shapes)) < len(subtask.shapes):
+        raise fields.error("shapes", "expected each name once")
     fields.refuse_the_rest()
     return subtask
 
@@ -116,13 +126,14 @@ def to_toml(settings: Settings, **more: str) -> str:
         "title": settings.title,
         "one_query_per_line": settings.one_query_per_line,
         "time_limit": settings.limits.time_s,
+        "compiled_time_limit": settings.limits.compiled_time_s,
         "memory_limit": settings.limits.memory_mib,
         "output_limit": settings.limits.output_mib,
         **{key: rule for key, rule in vars(settings.rules).items() if rule != getattr(Rules, key)},
         **{key: own for key in if_set if (own := getattr(settings, key)) != getattr(Settings, key)},
         **more,
     }
-    return "".join(f"{key} = {toml_value(value)}\n" for key, value in values.items())
+    return "".join(f"{key} = {toml_value(v)}\n" for key, v in values.items() if v is not None)
 
 
 def toml_value(value: object) -> str:

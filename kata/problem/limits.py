@@ -13,6 +13,7 @@ class Limits:
     time_s: float = 2
     memory_mib: float = 256
     output_mib: float = 64
+    compiled_time_s: float | None = None  # in place of time_s, for a native program
 
 
 TOOL_LIMITS = Limits(time_s=10, memory_mib=2048, output_mib=256)  # for a problem's own programs

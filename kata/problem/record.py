@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from kata.problem.cases import Pair
 from kata.problem.checking import Checking, choose
@@ -36,6 +37,13 @@ class Problem:
         return [solution for solution in self.solutions if solution.declared == Verdict.AC]
 
     @property
+    def models(self) -> list[Solution]:
+        """The C++ versions. They are kept apart, so that replaying a kata needs no compiler."""
+        return [
+            Solution(f"cpp/{path.name}", path) for path in sorted(self.folder.glob("cpp/*.cpp"))
+        ]
+
+    @property
     def reference(self) -> Solution | None:
         """The solution that answers generated queries."""
         return self.solution_at(self.settings.reference) if self.settings.reference else None
@@ -54,7 +62,7 @@ class Problem:
         """Fresh cases need a generator for the queries, and a reference for any answers."""
         return bool(self.tools.generate and (self.settings.reference or self.settings.interactor))
 
-    def with_limits(self, **changes: float) -> "Problem":
+    def with_limits(self, **changes: Any) -> "Problem":
         limits = replace(self.settings.limits, **changes)
         return replace(self, settings=replace(self.settings, limits=limits))
 

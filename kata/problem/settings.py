@@ -3,14 +3,11 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kata.problem.limits import Limits, Rules
 from kata.problem.package import PackageSettings
 from kata.problem.solution import Solution
-
-if TYPE_CHECKING:
-    from random import Random
 
 CheckTool = Callable[[str, str, str], str | None]
 
@@ -23,6 +20,8 @@ class Subtask:
     points: float  # whole, except in a package
     queries: int | None
     cases: tuple[str, ...] = ()  # the names of its tests; without them, its size chooses the tests
+    label: str = ""  # in the problem's own letters, such as "N ≤ 2,000"
+    shapes: tuple[str, ...] = ()  # worst cases: each adds one generated test, at max_size
 
 
 def points_for(subtasks: Iterable[Subtask]) -> float:
@@ -54,6 +53,8 @@ class Settings:
     output_file: str | None = None
     original: str | None = None  # in a workspace for practice: the problem that it stands for
     from_package: PackageSettings = PackageSettings()
+    after: tuple[str, ...] = ()  # the katas to do first
+    hints: tuple[str, ...] = ()
 
     @property
     def programs(self) -> list[Path]:
@@ -67,7 +68,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class Tools:
-    generate: Callable[["Random", int], str] | None = None
+    generate: Callable[..., str] | None = None  # given rng and size, and perhaps a shape
     sweep: Callable[[], Iterable[str]] | None = None
     validate: Callable[[str], int] | None = None
     check: CheckTool | None = None

@@ -62,6 +62,7 @@ class Solution:
     max_size: int | None = None
     declared: str = Verdict.AC
     demands: tuple[Demand, ...] = ()  # a package's finer rules about its verdicts
+    needs_full: bool = False  # only a generated test shows its declared failure
 
     def reaches(self, size: int | None) -> bool:
         return size is None or self.max_size is None or size <= self.max_size

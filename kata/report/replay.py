@@ -84,7 +84,7 @@ def show_points(problem: Problem, result: Result) -> None:
     for name, (subtask, verdict) in zip(names, result.subtasks, strict=True):
         worth = round(subtask.points, 2)
         share = f"{worth if verdict == Verdict.AC else 0}/{worth}"
-        rows.append(["", name, Cell(verdict, verdict_style(verdict)), share])
+        rows.append(["", subtask.label or name, Cell(verdict, verdict_style(verdict)), share])
     table(rows, "<<<>")
     others = problem.right_solutions
     is_ours = any(result.solution.path.resolve() == other.path.resolve() for other in others)

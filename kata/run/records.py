@@ -33,6 +33,7 @@ class Command:
     folder: Path | None = None  # to run in; by default, an empty one
     warnings: str = ""  # the compiler's
     warm: bool = False  # start it in the quickest way, though its figures are then less exact
+    compiled: bool = False  # it is held to a problem's compiled_time_limit
 
     @property
     def start(self) -> Start:

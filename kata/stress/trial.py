@@ -45,7 +45,7 @@ class Trials:
         """An interactive problem has no reference."""
         self.judge, self.solution, self.reference, self.warm = judge, solution, reference, warm
         self.problem = judge.problem
-        self.limits = judge.limits
+        self.limits = judge.limits_for(solution)
         self.last_pass_s = self.spent_s = 0.0
         self.deadline = float("inf")
         self._own = threading.local()
@@ -126,7 +126,9 @@ class Trials:
     def hurried(self, time_s: float | None = None) -> Iterator[float]:
         """Use a short time limit, since waiting out every hang would take minutes."""
         before, time_s = self.limits, time_s or 0.05 + 3 * self.last_pass_s
-        self.limits = replace(before, time_s=min(self.judge.limits.time_s, time_s))
+        self.limits = replace(
+            before, time_s=min(self.judge.limits_for(self.solution).time_s, time_s)
+        )
         try:
             yield self.limits.time_s
         finally:

@@ -4,11 +4,9 @@ import io
 import re
 import subprocess
 import sys
-from contextlib import chdir, redirect_stdout
-from dataclasses import replace
+from contextlib import redirect_stdout
 from functools import cache
 from random import Random
-from textwrap import dedent
 from unittest.mock import patch
 
 import pytest
@@ -16,40 +14,22 @@ import pytest
 from kata.judge.cases import load_cases, write_case
 from kata.judge.generate import answered
 from kata.judge.judge import Judge
-from kata.load.folders import katas_in
-from kata.load.problem import load
 from kata.load.programs import find_solution
-from kata.load.statements import statement
-from kata.load.testfiles import CLASSICS
 from kata.problem.solution import Solution
 from kata.run.runner import Runner
 from tests import rebuild_testdata
 from tests.helpers import ROOT, needs
-
-with chdir(ROOT / "tests"):  # a kata below the current folder would get relative paths
-    KATAS = [load(folder) for folder in katas_in(ROOT).values()]
-CLASSICS = [problem for problem in KATAS if problem.folder.parent.name == CLASSICS]
-BATCH = [problem for problem in KATAS if not problem.settings.interactor]
-WHOLE = [problem for problem in BATCH if not problem.settings.one_query_per_line]
-
-
-def each(problems):
-    return pytest.mark.parametrize("problem", problems, ids=lambda problem: problem.name)
-
-
-def pitfalls(problem):
-    return [script for script in problem.solutions if script.name.startswith("pitfalls/")]
-
-
-def samples(problem):
-    return [pair for pair in problem.tests if pair.name in problem.settings.samples]
-
-
-def heading(script, name):
-    """What the docstring says under `name:`, with its continuation lines."""
-    found = re.search(rf"(?m)^{name}:.*(\n .*)*", script.path.read_text().split('"""')[1])
-    assert found, f"{script.name} has no {name}:"
-    return dedent(found[0].replace(f"{name}:", " " * len(f"{name}:"), 1))
+from tests.katas.course import (
+    BATCH,
+    FREE_TEXT,
+    KATAS,
+    WHOLE,
+    each,
+    heading,
+    patient_judge,
+    pitfalls,
+    samples,
+)
 
 
 @cache
@@ -75,10 +55,8 @@ def answers_of(problem, script, queries):
     return subprocess.check_output(command, input=input, text=True).splitlines()
 
 
-def patient_judge(problem, runner):
-    """A judge that a busy machine cannot bring to a TLE."""
-    limits = replace(problem.settings.limits, time_s=60)
-    return Judge(replace(problem, settings=replace(problem.settings, limits=limits)), runner)
+def numbers(text):
+    return [float(word) for word in re.findall(r"-?[\d.]+(?:e-?\d+)?", text)]
 
 
 @pytest.fixture
@@ -98,28 +76,6 @@ def test_the_test_data_stays_under_4_mb():
     assert 0 < sum(path.stat().st_size for path in ROOT.glob("testdata/*/*")) < 4 * 10**6
 
 
-@each(CLASSICS)
-def test_a_classic_is_complete(problem):
-    settings = problem.settings
-    assert settings.level and settings.topic and settings.title and settings.samples
-    assert len(problem.right_solutions) >= (2 if settings.interactor else 3)
-    assert len(pitfalls(problem)) >= 2
-    assert sum(subtask.points for subtask in settings.subtasks) in (0, 100)
-    for script in problem.right_solutions:
-        assert all(heading(script, name) for name in ("Idea", "Cost", "Range"))
-    for script in pitfalls(problem):
-        assert heading(script, "Mistake")
-        assert any(right.name in heading(script, "Cure") for right in problem.right_solutions)
-
-
-@each(CLASSICS)
-def test_the_readme_names_every_script_and_its_statement_names_none(problem):
-    readme, shown = (problem.folder / "README.md").read_text(), statement(problem)
-    for script in problem.solutions:
-        assert f"({script.name})" in readme and script.path.name not in shown
-    assert max(map(len, shown.splitlines())) < 80
-
-
 @each(KATAS)
 def test_the_input_output_block_is_the_same_in_every_script(problem):
     sources = (script.path.read_text() for script in problem.solutions)
@@ -129,7 +85,12 @@ def test_the_input_output_block_is_the_same_in_every_script(problem):
 
 @pytest.mark.parametrize(
     ("problem", "pitfall"),
-    [pytest.param(p, s, id=f"{p.name}-{s.path.stem}") for p in KATAS for s in pitfalls(p)],
+    [
+        pytest.param(p, s, id=f"{p.name}-{s.path.stem}")
+        for p in KATAS
+        for s in pitfalls(p)
+        if not s.needs_full
+    ],
 )
 def test_a_pitfall_fails_on_the_input_that_it_names(problem, pitfall, runner):
     judge, query = patient_judge(problem, runner), heading(pitfall, "Fails")
@@ -152,6 +113,8 @@ def test_it_makes_no_difference_how_an_input_was_saved(problem):
     for sample in samples(problem):
         clean = sample.input.read_bytes()
         spaced = b"\n  " + clean.replace(b" ", b" \t ").replace(b"\n", b" \n\n ")
+        if problem.name in FREE_TEXT:
+            spaced = b"\n" + clean + b"\n"
         forms = b"\xef\xbb\xbf" + clean, clean.replace(b"\n", b"\r\n"), spaced, clean.rstrip()
         assert problem.tools.validate(spaced.decode()) == problem.tools.validate(clean.decode())
         for script in problem.right_solutions:
@@ -166,7 +129,7 @@ def spoiled(text):
         yield f"{text[: number.start()]}x{text[number.end() :]}"
 
 
-@each(WHOLE)
+@each([problem for problem in WHOLE if problem.name not in FREE_TEXT])
 def test_input_that_is_short_long_or_not_numbers_gets_one_line(problem):
     for bad in spoiled(samples(problem)[0].input.read_text()):
         with pytest.raises(ValueError, match="expected"):
@@ -197,6 +160,9 @@ def test_the_approaches_agree_on_small_inputs(problem):
         for query, answer in zip(in_range, answers_of(problem, script, in_range), strict=True):
             if tools.check:
                 assert tools.check(query, expected[query], answer) is None, (script.name, query)
+            elif tolerance := problem.settings.rules.absolute_tolerance:
+                near = pytest.approx(numbers(expected[query]), tolerance, tolerance)
+                assert numbers(answer) == near, (script.name, query)
             else:
                 assert answer == expected[query], (script.name, query)
 
