@@ -12,6 +12,7 @@ from kata.commands import prepare
 from kata.commands.prepare import whole_problem
 from kata.judge.judge import Judge
 from kata.judge.subtasks import stored_cases
+from kata.load.archives import is_archive
 from kata.load.folders import find_folder, katas_in
 from kata.load.problem import load
 from kata.report.course import show_workspace
@@ -29,8 +30,9 @@ def run(args: Namespace) -> int:
     folder = args.dir or Path("practice", problem.name)
     require_vacant(folder)
     bundled = katas_in(BUNDLED).get(problem.name)
+    source = Path(args.problem) if is_archive(Path(args.problem)) else problem.folder
     # A bundled kata is named, so the workspace still works after a move or an upgrade.
-    original = os.path.join(".", os.path.relpath(problem.folder.resolve(), folder.resolve()))
+    original = os.path.join(".", os.path.relpath(source.resolve(), folder.resolve()))
     if bundled and bundled.samefile(problem.folder):
         original = problem.name
     with Runner() as runner, progress_bar() as progress:

@@ -4,9 +4,10 @@ import os
 from pathlib import Path
 
 from kata.base.errors import KataError
-from kata.base.files import shortest
+from kata.base.files import natural_order, shortest
 from kata.base.install import BUNDLED
 from kata.build.languages import language_of
+from kata.load.archives import ENDINGS, holds_package, is_archive, unpacked
 from kata.load.kattis.folders import is_package
 from kata.load.testfiles import CLASSICS, data_folder
 from kata.load.toml import read_settings
@@ -26,6 +27,10 @@ def katas_in(folder: Path) -> dict[str, Path]:
     return {path.name: shortest(path) for path in below if os.path.isdir(path) and is_kata(path)}
 
 
+def is_any_package(folder: Path) -> bool:
+    return os.path.isdir(folder) and (is_package(folder) or (folder / "problem.xml").is_file())
+
+
 def holds_tests(folder: Path) -> bool:
     """Looks only near the top, since the folder may be huge."""
     signs = ("*.in", "test/*.in", "tests/*.in", "data/*.in", "sample*/*.in", "in/*.*", "tests/01")
@@ -38,38 +43,92 @@ def awaits_tests(folder: Path) -> bool:
     return any(os.path.isdir(place) and not os.listdir(place) for place in places)
 
 
+def packages_in(folder: Path) -> list[Path]:
+    """The problems of a contest's folder, in its order. It is empty for any other folder."""
+    if is_kata(folder) or is_any_package(folder) or holds_tests(folder):
+        return []
+    if (listed := folder / "problems.yaml").is_file():
+        from kata.load.kattis.contest import listed_packages
+
+        return listed_packages(listed)
+    below = [*folder.glob("[!.]*"), *folder.glob("problems/[!.]*")]
+    names = {str(path) for path in below if is_any_package(path)}
+    names |= {str(p) for p in below if str(p.with_suffix("")) not in names and holds_package(p)}
+    return list(map(Path, sorted(names, key=natural_order)))
+
+
 def every_folder() -> list[Path]:
     """The problems meant when none is named: the bundled ones, and the user's own here."""
     here = Path.cwd()
     if is_kata(here) and here.parent not in (BUNDLED, BUNDLED / CLASSICS):
         return [Path()]
-    if not is_kata(here) and not katas_in(here) and (holds_tests(here) or awaits_tests(here)):
-        return [Path()]
+    if not is_kata(here) and not katas_in(here):
+        if holds_tests(here) or awaits_tests(here) or os.path.isdir(".cph"):
+            return [Path()]
+        if packages_in(Path()):
+            return problems_in(".")
     return list((katas_in(BUNDLED) | katas_in(here)).values())
 
 
+def problems_in(name: str) -> list[Path]:
+    """The folder of the problem so named, or those of a contest's packages."""
+    folder = named_folder(name)
+    return [unpacked(path) if is_archive(path) else path for path in packages_in(folder)] or [
+        folder
+    ]
+
+
 def find_folder(name: str) -> Path:
-    if name and Path(name).is_dir():
-        return Path(name)
-    bundled = katas_in(BUNDLED)
-    if (folder := bundled.get(name.rstrip("/"))) is None:
-        if language_of(Path(name)):
-            fault = "is a file; expected a problem" if os.path.exists(name) else "no such file"
-            raise KataError(f"{name}: {fault}")
-        raise KataError(f"{name}: expected a folder, or one of the problems {', '.join(bundled)}")
+    """A problem: by its path, its zip, a bundled name, or the start of the name of one here."""
+    if packages := packages_in(folder := named_folder(name)):
+        if len(packages) == 1:
+            return problems_in(name)[0]
+        raise KataError(f"{name}: holds {len(packages)} problems; name one, such as {packages[0]}")
     return folder
+
+
+def named_folder(name: str) -> Path:
+    if name and os.path.isdir(name):
+        return Path(name)
+    if is_archive(Path(name)):
+        return unpacked(Path(name))
+    bundled = katas_in(BUNDLED)
+    if folder := bundled.get(name.rstrip("/")):
+        return folder
+    if language_of(Path(name)) or Path(name).suffix.lower() in ENDINGS:
+        fault = "is a file; expected a problem" if os.path.exists(name) else "no such file"
+        raise KataError(f"{name}: {fault}")
+    if started := starting_with(name):
+        if started[1:]:
+            raise KataError(f"{name}: could be {' or '.join(map(str, started[:8]))}")
+        return started[0]
+    from difflib import get_close_matches
+
+    near = get_close_matches(name, bundled, 3) or list(bundled)[:3]
+    examples = f"such as {', '.join(near)}; `kata list` shows them all"
+    raise KataError(f"{name}: expected a folder, or one of the problems, {examples}")
+
+
+def starting_with(prefix: str) -> list[Path]:
+    """The problems here whose names start so. A whole first word wins: `a` is a-plus-b, not abc."""
+    below = (path for path in sorted(Path().glob("[!.]*")) if prefix and path.is_dir())
+    found = [path for path in below if path.name.lower().startswith(prefix.lower())]
+    found = [path for path in found if is_kata(path) or holds_tests(path)]
+    return [path for path in found if not path.name[len(prefix) :][:1].isalnum()] or found
+
+
+def is_script(name: str) -> bool:
+    """Whether an argument that may name a problem or a solution names a solution."""
+    return os.path.isfile(name) and not is_archive(Path(name))
 
 
 def folder_of(script: Path) -> Path:
     """The problem that a script lies in."""
     above = script.absolute().parents
     for depth, inside in enumerate((("cpp",), ("cpp", "pitfalls")), 1):
-        if above[0].parts[-depth:] == inside and os.path.isfile(above[depth] / "problem.toml"):
-            return (
-                script.parent
-                if is_kata(above[0]) or holds_tests(above[0])
-                else shortest(above[depth])
-            )
+        is_model = above[0].parts[-depth:] == inside and is_kata(above[depth])
+        if is_model and not (is_kata(above[0]) or holds_tests(above[0])):
+            return shortest(above[depth])
     if above[0].name == "pitfalls":
         return shortest(above[1])
     if len(above) > 2 and above[1].name == "submissions" and is_package(above[2]):
@@ -83,6 +142,8 @@ def original_of(folder: Path) -> Path | None:
     if not (name := toml.is_file() and read_settings(toml).original):
         return None
     path = folder / name if "/" in name else katas_in(BUNDLED).get(name)
+    if path and is_archive(path):
+        return find_folder(str(path))
     if not (path and path.is_dir()):
         raise KataError(f"{toml}: original: cannot find the problem {name}")
     if (path / "problem.toml").is_file() and read_settings(path / "problem.toml").original:

@@ -8,6 +8,7 @@ from pathlib import Path
 from kata.base.errors import KataError
 from kata.base.files import same_bytes
 from kata.base.textfile import encode, head
+from kata.load.kattis.folders import is_package
 from kata.problem.cases import Pair
 from kata.problem.layouts import LAYOUTS, ending_of
 
@@ -23,13 +24,16 @@ def files_under(root: Path) -> Iterator[Path]:
     def fail(error: OSError) -> None:
         raise error
 
-    seen = set()
+    seen: dict[str, list[str]] = {}  # the paths by which each real folder was reached
+    may_repeat = is_package(root)  # it may link a folder of tests into a second group
     for folder, below, names in os.walk(root, onerror=fail, followlinks=True):
         foreign = folder != str(root) and not {"problem.toml", "pyvenv.cfg"}.isdisjoint(names)
-        if foreign or (real := os.path.realpath(folder)) in seen:
+        visits = seen.setdefault(os.path.realpath(folder), [])
+        is_loop = any(Path(folder).is_relative_to(visit) for visit in visits)
+        if foreign or is_loop or (visits and not may_repeat):
             below.clear()
             continue
-        seen.add(real)
+        visits.append(folder)
         below[:] = sorted(name for name in below if not name.startswith((".", "__")))
         yield from (Path(folder, name) for name in sorted(names) if not name.startswith("."))
 

@@ -108,9 +108,7 @@ def test_the_cpp_model_passes_every_test_and_what_is_slow_fails_the_one_that_it_
         cases = {case.name: case for case in all_tests(patient, quietly)[0]}
         for model in problem.models:
             assert [name for name, case in cases.items() if patient.judge(model, case).failed] == []
-        for script in [each for each in pitfalls(problem) if each.needs_full] + slow_in_cpp(
-            problem
-        ):
+        for script in [s for s in pitfalls(problem) if s.needs_full] + slow_in_cpp(problem):
             named = re.match(r"the test (\S+):", heading(script, "Fails"))[1]
             outcome = strict.judge(script, cases[named])
             assert outcome.failed and script.declared in ("AC", outcome.verdict), script.name
