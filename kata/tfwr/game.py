@@ -132,8 +132,8 @@ class Game:
             "len": lambda items: self.tick(float(len(items))),
             "min": lambda *values: min(self.numbers(values, "min")),
             "max": lambda *values: max(self.numbers(values, "max")),
-            "list": lambda items=(): list(self.copied(items)),
-            "set": lambda items=(): set(self.copied(items)),
+            "list": lambda items=None: list(self.copied(() if items is None else items)),
+            "set": lambda items=None: set(self.copied(() if items is None else items)),
             "dict": self.make_dict,
             "str": lambda value: self.tick(value if type(value) is str else describe(value)),
             "print": lambda first, *_: self.unknown("print", None),
@@ -177,7 +177,8 @@ class Game:
         self.spend(STEPS_PER_MOVE)
         return True
 
-    def make_range(self, first: object, second: object = None, step: object = 1.0) -> Range:
+    def make_range(self, first: object, second: object = None, step: object = None) -> Range:
+        step = 1.0 if step is None else step
         start, stop = (0.0, first) if second is None else (first, second)
         start, stop, step = number(start, "range"), number(stop, "range"), number(step, "range")
         return Range(start, step, self.tick(max(0, math.ceil((stop - start) / step))))
@@ -192,7 +193,8 @@ class Game:
         self.by_size(len(items), extra)
         return items
 
-    def make_dict(self, items: Any = ()) -> Any:
+    def make_dict(self, items: Any = None) -> Any:
+        items = () if items is None else items
         return dict(self.copied(self.unknown("dict(x)", items) if items else items))
 
     def method(self, owner: Any, name: str) -> Builtin:
@@ -202,6 +204,8 @@ class Game:
         """append(items, x) and its kin."""
         if name not in METHODS or not hasattr(items, name) or len(given) > 1 + (name == "insert"):
             raise TypeError
+        if name == "pop" and type(items) is list and given == (None,):
+            given = ()
         shifted = len(items) if type(items) is list and name == "remove" else 1
         if type(items) is list and name in ("insert", "pop") and given:
             given = whole(given[0]), *given[1:]
