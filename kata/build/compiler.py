@@ -2,7 +2,9 @@
 
 import os
 import re
+import shutil
 import signal
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,6 +12,8 @@ from pathlib import Path
 from kata.base.errors import KataError
 from kata.base.textfile import MIB, decode, head
 from kata.build.commands import UnavailableError
+from kata.build.java import NO_JDK
+from kata.build.languages import config_folder
 from kata.problem.limits import Limits
 from kata.problem.verdicts import Verdict
 from kata.run.records import Command
@@ -33,6 +37,13 @@ ABOUT_THE_SOURCE = (
     r".*:\d+: (?!(fatal )?error: error (while )?(writing|closing))"
     r"|.*\n *--> |SyntaxError|.*undefined reference"
 )
+# What a stub says in place of a compiler that is not installed: rustup's, and those of macOS.
+STUB = (
+    r"error: (rustup could not choose|toolchain .* is not installed)"
+    rf"|(The operation could.{{1,3}}t be completed\. )?({NO_JDK})"
+    r"|xcode-select: (note|error): |xcrun: error: invalid active developer path"
+)
+MISSING_HEADER = r"fatal error: (?:(\S+): No such file or directory|'(.+)' file not found)"
 WARNING = r"(.*?:\d+: )?warning[:\[]"
 
 
@@ -54,12 +65,32 @@ def run_compiler(command: Command, files: Sequence[Path], runner: Runner) -> str
         -run.code in KILLS or run.code - 128 in KILLS
     ):  # 128: by a shell
         fault = fault or f"it was killed ({run.reason})"
-    if re.match(r"error: (rustup could not choose|toolchain .* is not installed)", said):
-        raise UnavailableError(f"{name}: {said.splitlines()[0]}")
+    if re.match(STUB, said):
+        raise UnavailableError(f"{name}: is only a stub here: {said.splitlines()[0]}")
     if fault:
         raise KataError(f"{name} failed through no fault of the source: {fault}")
     errors = "".join(each for each in messages(said) if not re.match(WARNING, each))
     return Rejected((errors if errors.strip() else said)[:MOST_SHOWN] or run.reason)
+
+
+def with_advice(rejected: Rejected) -> Rejected:
+    if not (missing := re.search(MISSING_HEADER, rejected.words)):
+        return rejected
+    if (missing[1] or missing[2]).startswith("bits/"):
+        advice = "<bits/...> comes with GCC alone. On macOS, g++ is Apple's clang: brew install gcc"
+    else:
+        table = config_folder() / "languages.toml"
+        advice = f'For a library of your own, put flags = "-I FOLDER" under [cpp] in {table}'
+    end = rejected.words.find("\n", missing.end()) + 1 or len(rejected.words)
+    return Rejected(f"{rejected.words[:end].rstrip()}\n{advice}\n{rejected.words[end:]}")
+
+
+def with_homebrew(compiler: tuple[str, ...]) -> tuple[str, ...]:
+    """On macOS, g++ is Apple's clang. Judges use GCC, which Homebrew calls g++-14 and so on."""
+    if sys.platform != "darwin" or compiler[0] not in ("gcc", "g++"):
+        return compiler
+    names = (f"{compiler[0]}-{version}" for version in range(30, 8, -1))
+    return (next(filter(shutil.which, names), compiler[0]), *compiler[1:])
 
 
 def messages(said: str) -> list[str]:

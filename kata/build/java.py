@@ -3,12 +3,16 @@
 import io
 import os
 import re
+import shutil
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from kata.base.errors import KataError
 from kata.base.textfile import encode, read_text
+from kata.build.sources import Program
 
+NO_JDK = "Unable to locate a Java Runtime|No Java runtime present"  # from macOS's stubs
 NOT_CODE = r'//.*|/\*[\s\S]*?\*/|"""(?:\\[\s\S]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"'
 NOT_CODE += r"|'(?:\\.|[^'\\\n])*'"
 PUBLIC_CLASS = r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\w$]+)"
@@ -37,6 +41,34 @@ def copy_all(sources: Sequence[Path], home: Path, folder: Path) -> list[Path]:
         plain_copy(source, folder / source.absolute().parent.relative_to(home), source.stem)
         for source in sources
     ]
+
+
+def classes_beside(program: Program, errors: str) -> list[Path]:
+    """The sources of the classes that javac missed. With -sourcepath, another solution that is
+    called Stack.java would hide java.util.Stack."""
+    if program.language.name != "java" or program.path.is_dir():
+        return []
+    classes = re.findall(r"symbol: +(?:class|variable) ([\w$]+)", errors)
+    packages = re.findall(r"package ([\w.]+) does not exist", errors)
+    folders = {source.absolute().parent for source in program.sources}
+    found = {
+        folder / f"{name.split('.')[0]}.java" for name in classes + packages for folder in folders
+    }
+    found |= {
+        path for name in packages for path in program.home.glob(f"{name.replace('.', '/')}/*.java")
+    }
+    return sorted(filter(Path.is_file, found - {source.absolute() for source in program.sources}))
+
+
+@cache
+def lacks_jdk() -> bool:
+    import subprocess
+
+    javac = shutil.which("javac")
+    if not javac or (Path(javac).resolve().parents[1] / "lib" / "modules").exists():
+        return False
+    said = subprocess.run([javac, "-version"], capture_output=True, text=True, errors="replace")
+    return bool(re.search(NO_JDK, said.stdout + said.stderr))
 
 
 def main_class(folder: Path, preferred: str, *others: str, shown: Path | None = None) -> str | None:

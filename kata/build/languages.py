@@ -3,7 +3,8 @@
 import os
 import re
 import shlex
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -33,6 +34,14 @@ class Language:
         if words[-1:] in (("{source}",), ("{copy}",)):
             return (*words[:-1], *self.flags, words[-1])
         return words + self.flags
+
+    def adjusted(self, flags: Sequence[str], local: bool) -> "Language":
+        def renamed(words: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(word.replace("ONLINE_JUDGE", "LOCAL") if local else word for word in words)
+
+        build, debug, run, own = map(renamed, (self.build, self.debug, self.run, self.flags))
+        more = tuple(flags) if build else ()
+        return replace(self, build=build, debug=debug, run=run, flags=own + more)
 
 
 def config_folder() -> Path:

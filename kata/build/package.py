@@ -1,7 +1,10 @@
 """Build a program as its package would: with include/ laid over it, and constants filled in."""
 
+import re
+import shutil
 import sys
 import tempfile
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +13,7 @@ from kata.base.files import entries, files_in
 from kata.base.textfile import decode, encode
 from kata.build.commands import UnavailableError, executable, fill_in
 from kata.build.compiler import Rejected
+from kata.build.java import lacks_jdk
 from kata.build.languages import language_of
 from kata.build.programs import build
 from kata.build.python import syntax_error
@@ -24,28 +28,41 @@ CODES = {"python": ("python3", "python"), "csharp": ("csharp", "cs")}
 
 
 def build_solution(
-    source: Path, package: KattisRules | None, runner: Runner, limits: Limits, debug: bool
+    source: Path,
+    package: KattisRules | None,
+    runner: Runner,
+    limits: Limits,
+    debug: bool,
+    flags: Sequence[str] = (),
+    local: bool = False,
 ) -> Command | Rejected:
     if not package:
-        return build(source, runner, limits, debug)
+        return build(source, runner, limits, debug, flags, local)
     is_own = source.resolve().is_relative_to((package.folder / "submissions").resolve())
     if package.languages and not is_own and set(package.languages).isdisjoint(codes_of(source)):
         raise UnavailableError(f"{source}: the package allows only {', '.join(package.languages)}")
     size = sum(file.stat().st_size for file in files_of(source).values())
     if 0 < package.code_kib < size / 1024:
         return Rejected(f"it has {size:,} bytes, and the package allows {package.code_kib:g} KiB")
-    return build_with(package, source, included(package, source), is_own, runner, limits, debug)
+    return build_with(
+        package, source, included(package, source), is_own, runner, limits, debug, flags, local
+    )
 
 
 def build_tool(
-    source: Path, package: KattisRules | None, runner: Runner, limits: Limits, solves: bool
+    source: Path,
+    package: KattisRules | None,
+    runner: Runner,
+    limits: Limits,
+    solves: bool,
+    flags: Sequence[str] = (),
 ) -> Command | Rejected:
     """A tool that `solves` the problem gets the included files, as a solution does."""
     if not package:
-        return build(source, runner, limits)
+        return build(source, runner, limits, False, flags)
     extra = included(package, source) if solves else {}
     is_own = source.is_relative_to(package.folder)
-    return build_with(package, source, extra, is_own, runner, limits, False)
+    return build_with(package, source, extra, is_own, runner, limits, False, flags)
 
 
 def codes_of(source: Path) -> tuple[str, ...]:
@@ -66,6 +83,8 @@ def why_unavailable(source: Path, code: str = "") -> str:
             fill_in(command, dict.fromkeys(("python", "binary", "source"), sys.executable), source)
     except KataError as error:
         return str(error)
+    if language.name == "java" and lacks_jdk():
+        return f"{source}: needs a JDK, and this machine's javac is only a stub"
     is_python = "{python}" in language.run
     if code == "python2" or (is_python and "Missing parentheses" in (syntax_error(entry) or "")):
         return f"{source}: Python 2 is not supported"
@@ -94,6 +113,8 @@ def build_with(
     runner: Runner,
     limits: Limits,
     debug: bool,
+    flags: Sequence[str] = (),
+    local: bool = False,
 ) -> Command | Rejected:
     """Constants are filled into the package's own files only: in a user's C++, {{n}} is code."""
 
@@ -104,7 +125,7 @@ def build_with(
     own, named = files_of(source), package.entries.get(source.resolve())
     varies = is_own and package.constants
     if not (extra or named or (varies and any(b"{{" in f.read_bytes() for f in own.values()))):
-        return build(source, runner, limits, debug)
+        return build(source, runner, limits, debug, flags, local)
 
     # Java is entered at Main, or else at the class that is named as the folder is.
     copy = Path(tempfile.mkdtemp(dir=runner.scratch), Path(named or source).stem)
@@ -113,7 +134,7 @@ def build_with(
         (copy / place).write_bytes(content(file, is_own or place in extra))
         (copy / place).chmod(file.stat().st_mode & 0o777 | 0o600)
     try:
-        built = build(entry_of(source, copy, extra, named), runner, limits, debug)
+        built = build(entry_of(source, copy, extra, named), runner, limits, debug, flags, local)
     except KataError as error:
         home = source if source.is_dir() else source.parent
         raise type(error)(str(error).replace(str(copy), str(home))) from None
@@ -131,6 +152,8 @@ def entry_of(source: Path, copy: Path, extra: dict[Path, Path], named: str | Non
         for place in extra:
             if place.with_suffix("") == Path(name) and language_of(place) == language:
                 return copy / place
+    if language and language.name == "python" and (driver := python_driver(source, copy, extra)):
+        return driver
     if named:
         if not (copy / named).is_file():
             raise KataError(f"{source}: has no file {named}, which submissions.yaml names")
@@ -139,3 +162,21 @@ def entry_of(source: Path, copy: Path, extra: dict[Path, Path], named: str | Non
         return copy / source.name
     program = read_program(source, copy)
     return copy / program.sources[0].relative_to(source) if program else copy
+
+
+def python_driver(source: Path, copy: Path, extra: dict[Path, Path]) -> Path | None:
+    """An included file that calls the solution. problemtools starts the first in sorted order."""
+
+    def imports(file: Path) -> set[str]:
+        return set(re.findall(r"(?m)^\s*(?:from|import)\s+(\w+)", decode(file.read_bytes())))
+
+    sources, driver = sorted(copy.glob("*.py")), copy / "grader.py"
+    if Path(driver.name) not in extra:  # which drives a solution of any name
+        driver = sources[0] if sources else driver
+        is_library = any(driver.stem in imports(file) for file in files_of(source).values())
+        if Path(driver.name) not in extra or is_library:
+            return None
+    wanted = imports(driver) - sys.stdlib_module_names - {path.stem for path in copy.iterdir()}
+    if len(wanted) == 1 and source.is_file() and source.stem not in imports(driver):
+        shutil.copyfile(copy / source.name, copy / f"{wanted.pop()}.py")
+    return driver

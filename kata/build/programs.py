@@ -2,13 +2,21 @@
 
 import sys
 import tempfile
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from kata.base.errors import KataError
 from kata.build.commands import executable, fill_in, limit_places, spread
-from kata.build.compiler import STANDARDS, Rejected, cpp_standard, run_compiler
-from kata.build.java import copy_all, main_class
+from kata.build.compiler import (
+    STANDARDS,
+    Rejected,
+    cpp_standard,
+    run_compiler,
+    with_advice,
+    with_homebrew,
+)
+from kata.build.java import classes_beside, copy_all, main_class
 from kata.build.python import syntax_error
 from kata.build.sources import Program, copy_folder, has_scripts, read_program
 from kata.problem.limits import Limits
@@ -16,13 +24,26 @@ from kata.run.records import Command
 from kata.run.runner import Runner
 
 
-def build(source: Path, runner: Runner, limits: Limits, debug: bool = False) -> Command | Rejected:
-    """What is built lies in the runner's scratch folder, and lasts as long as the runner."""
+def build(
+    source: Path,
+    runner: Runner,
+    limits: Limits,
+    debug: bool = False,
+    flags: Sequence[str] = (),
+    local: bool = False,
+) -> Command | Rejected:
+    """What is built lies in the runner's scratch folder, and lasts as long as the runner.
+    `flags` go to the compiler. With `local`, LOCAL is defined in place of ONLINE_JUDGE."""
     try:
         if has_scripts(source):
             return build_by_script(source, runner)
         if program := read_program(source, runner.scratch):
-            return build_program(program, runner, limits, debug)
+            program = replace(program, language=program.language.adjusted(flags, local))
+            built = build_program(program, runner, limits, debug)
+            while isinstance(built, Rejected) and (more := classes_beside(program, built.words)):
+                program = replace(program, sources=(*program.sources, *more))
+                built = build_program(program, runner, limits, debug)
+            return built
         return executable(source, source)
     except OSError as error:
         raise KataError(f"{error.filename or source}: {error.strerror or error}") from None
@@ -69,6 +90,7 @@ def build_program(
     if compiler:
         from kata.build.reuse import compile_once  # a Python solution needs none of the cache
 
+        compiler = compiler if debug else with_homebrew(compiler)  # its GCC may lack sanitizers
         command = fill_in(compiler, places, entry)
         result = compile_once(command, program, files, folder, runner)
         if isinstance(result, Rejected) and mentions("standard"):  # the compiler may be too old
@@ -76,7 +98,7 @@ def build_program(
             if (older := fill_in(compiler, places, entry)) != command:
                 result = compile_once(older, program, files, folder, runner)
         if isinstance(result, Rejected):
-            return result
+            return with_advice(result)
         said = result
     elif "{python}" in run and (words := syntax_error(entry)):
         return Rejected(words)

@@ -12,7 +12,14 @@ from kata.base.textfile import head
 from kata.build.commands import UnavailableError
 from kata.build.languages import Language, language_of
 
-BUILT_TOGETHER = ("c", "cpp", "go", "java")  # in the rest, one file brings in the others
+BUILT_TOGETHER = (
+    "c",
+    "cpp",
+    "go",
+    "java",
+    "kotlin",
+    "csharp",
+)  # in the rest, one file brings in the others
 ENTRIES = ("__main__", "main")
 HEADERS = (".h", ".hh", ".hpp", ".hxx")
 

@@ -46,12 +46,19 @@ def toolchain_of(
     flags = tuple(word for word in command.words[1:] if word not in named)
     if language.name in ("c", "cpp"):
         return c_toolchain(command, flags, language.name == "cpp", runner)
-    if not any(language.compiler(False) == ours.build for ours in read_languages(None)):
+    shipped = [ours.adjusted((), local) for ours in read_languages(None) for local in (False, True)]
+    if not any((language.compiler(False), language.debug) == (o.build, o.debug) for o in shipped):
         return None
-    if language.name == "rust" and not language.debug:
+    if language.name == "rust":
         return rust_toolchain(command, flags, runner)
-    if language.name == "java" and not language.debug:
+    if language.name == "java":
         return java_toolchain(command)
+    if language.name in (
+        "kotlin",
+        "csharp",
+    ):  # they read nothing but the sources that they are given
+        compiler = os.path.realpath(command.words[0])
+        return Toolchain(compiler, lambda _: Inputs([compiler]))
     return None
 
 

@@ -1,4 +1,4 @@
-"""Derive the time limit that a package leaves out, from its accepted submissions."""
+"""Derive the time limit that a package leaves out, from its submissions that must not time out."""
 
 import math
 import os

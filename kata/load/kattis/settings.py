@@ -85,7 +85,8 @@ def read_package(folder: Path, tests: dict[str, Path], has_checker: bool) -> Set
         grader = Grader(problem["grading"]) if is_graded(root, is_legacy) else None
         settings = with_subtasks(settings, folder, list(tests), root, grader, kinds)
     demands = folder_demands(is_legacy, root, grader, settings.subtasks)
-    submissions, remarks = runnable(read_submissions(folder, demands, root, settings.subtasks))
+    found = read_submissions(folder, demands, root, settings.subtasks, is_legacy)
+    submissions, remarks = runnable(found)
     multiplier = limits["time_multipliers"]["ac_to_time_limit"] or limits["time_multiplier"]
     kattis = KattisRules(
         folder,

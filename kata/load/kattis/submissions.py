@@ -100,7 +100,12 @@ def score_demand(value: Value, subtasks: tuple[Subtask, ...]) -> Demand:
 
 
 def read_submission(
-    path: Path, usual: Demand | None, rules: Value, root: Group, subtasks: tuple[Subtask, ...]
+    path: Path,
+    usual: Demand | None,
+    rules: Value,
+    root: Group,
+    subtasks: tuple[Subtask, ...],
+    is_legacy: bool = True,
 ) -> Submission:
     kind = path.parent.name
     name = f"{kind}/{path.name}"
@@ -131,9 +136,11 @@ def read_submission(
     is_right = kind == "accepted" and demands[0] == usual
     declared = Verdict.AC if is_right else declared_by(tuple(demands), kind)
     use = said("use_for_time_limit").lower()
+    may_time_out = all("TLE" in demand.permitted for demand in demands if demand.cases is None)
+    is_timed = declared == Verdict.AC or not (is_legacy or may_time_out)
     return Submission(
         Solution(name, path, declared=declared, demands=tuple(demands)),
-        use == "lower" or (declared == Verdict.AC and use not in ("false", "no", "off", "upper")),
+        use == "lower" or (is_timed and use not in ("false", "no", "off", "upper")),
         said("language"),
         said("entrypoint"),
         tuple(value.say("kata does not check this") for value in unchecked if value),
@@ -141,13 +148,17 @@ def read_submission(
 
 
 def read_submissions(
-    folder: Path, by_folder: dict[str, Demand], root: Group, subtasks: tuple[Subtask, ...]
+    folder: Path,
+    by_folder: dict[str, Demand],
+    root: Group,
+    subtasks: tuple[Subtask, ...],
+    is_legacy: bool = True,
 ) -> list[Submission]:
     home = folder / "submissions"
     rules = read_yaml(home / "submissions.yaml")
     kinds = dict.fromkeys((*by_folder, *(path.name for path in programs_in(home) if path.is_dir())))
     return [
-        read_submission(path, by_folder.get(kind), rules, root, subtasks)
+        read_submission(path, by_folder.get(kind), rules, root, subtasks, is_legacy)
         for kind in kinds
         for path in programs_in(home / kind)
     ]
