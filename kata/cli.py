@@ -16,19 +16,26 @@ from kata.commands.errors import reporting_errors
 
 # Each is a module of kata.commands with configure(parser) and run(args), imported when used.
 COMMANDS = {
-    "list": "the katas, easiest first",
+    "next": "what to practise now, and why",
+    "list": "the course, and where you stand on each kata",
     "practice": "hand out a kata to solve: statement, samples and starters",
+    "hint": "the next hint for a kata",
+    "explain": "a kata's write-up, once you have solved it",
+    "progress": "solves by topic and level, a calendar, and reviews due",
     "run": "build a solution and run it once",
     "test": "replay tests against solutions",
     "stress": "hunt for a failing input, and shrink it",
     "compare": "set approaches side by side: code, time, memory and growth",
+    "bundle": "write your own headers into a C or C++ source, to submit it",
     "show": "print the statement, or draw a query and its answer",
     "new": "start a problem, empty or from existing tests",
     "listen": "make a folder for each problem that Competitive Companion sends",
     "add": "add a test to a problem",
     "contest": "practise against the clock: start, submit, status, finish",
     "tfwr": "check a navigation function written for The Farmer Was Replaced",
+    "completion": "print a completion script for bash, zsh or fish",
 }
+READERS = ("show", "test", "run", "stress", "compare", "hint", "explain")  # their paths must exist
 
 
 class Parser(argparse.ArgumentParser):
@@ -41,13 +48,35 @@ class Parser(argparse.ArgumentParser):
         raise KataError(f"{message}; see `{self.prog} --help`")
 
 
+def from_here(word: str) -> str:
+    """After `cd practice/lis`, a command that names practice/lis/solution.py still works."""
+    if "/" in word.strip("/") and not os.path.lexists(word):
+        parts = word.rstrip("/").split("/")
+        for cut in range(len(parts), 1, -1):
+            rest = "/".join(parts[cut:]) or "."
+            if os.getcwd().split("/")[-cut:] == parts[:cut] and os.path.exists(rest):
+                return rest
+    return word
+
+
+def overview(in_full: Sequence[str] = ()) -> Parser:
+    """Every command, with the flags of some."""
+    parser = Parser(prog="kata", description="Katas solved several ways, and a local judge.")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, job in COMMANDS.items():
+        own = commands.add_parser(name, help=job)
+        if name in in_full:
+            importlib.import_module(f"kata.commands.{name}").configure(own)
+    return parser
+
+
 def dispatch(words: Sequence[str]) -> int:
+    if "_ARGCOMPLETE" in os.environ:
+        from kata.commands.completion import complete
+
+        complete(overview(os.environ.get("COMP_LINE", "").split()))
     if not words or words[0] not in COMMANDS:
-        overview = Parser(prog="kata", description="Katas solved several ways, and a local judge.")
-        commands = overview.add_subparsers(metavar="COMMAND", required=True)
-        for name, job in COMMANDS.items():
-            commands.add_parser(name, help=job)
-        overview.parse_args(words[:1] or ["--help"])
+        overview().parse_args(words[:1] or ["--help"])
     gc.disable()  # importing makes no garbage, so do not stop to look for it
     module = importlib.import_module(f"kata.commands.{words[0]}")
     gc.freeze()
@@ -56,7 +85,8 @@ def dispatch(words: Sequence[str]) -> int:
     module.configure(parser)
     # Flags may stand among the file names, except where argparse cannot follow that.
     plain = words[0] == "contest" or "--" in words
-    args = (parser.parse_args if plain else parser.parse_intermixed_args)(words[1:])
+    rest = map(from_here, words[1:]) if words[0] in READERS else words[1:]
+    args = (parser.parse_args if plain else parser.parse_intermixed_args)(list(rest))
     code: int = module.run(args)
     return code
 

@@ -7,12 +7,13 @@ import shutil
 import tempfile
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from kata.base.stderr import warn
-from kata.base.textfile import MIB, head
+from kata.base.textfile import MIB, decode, head
 from kata.build import cache
-from kata.build.compiler import ask
+from kata.build.compiler import COMPILER_LIMITS, ask
 from kata.build.stamps import stamp, unchanged, wait_past
 from kata.build.toolchains import Toolchain, working_folder
 from kata.run.records import Command
@@ -20,15 +21,64 @@ from kata.run.runner import Runner
 
 ROOM_NEEDED = 512 * MIB
 RETRY_AFTER_S = 3600
-# g++ sees for itself whether an earlier macro matters to the header.
-# After a #pragma or any code it uses no precompiled header, so none is made.
 HARMLESS = r"\s|\ufeff|//.*|/\*[\s\S]*?\*/|#[ \t]*(?:define|undef|if|else|endif)(?:\\\r?\n|.)*"
-OPENS_WITH_IT = re.compile(rf'(?:{HARMLESS})*+#\s*include\s*[<"]bits/stdc\+\+\.h[>"]')
+OPENS_WITH_IT = re.compile(rf'((?:{HARMLESS})*+)#\s*include\s*[<"]bits/stdc\+\+\.h[>"]')
+MAY_REACH_IT = re.compile(r'#\s*include\s*(?:"|<[^>]*[./])')
+REACHED = "kata_reached_the_header"
+CHANGES_THE_LIBRARY = re.compile(r"NDEBUG|int|_GLIBCXX.*|_\w*(SOURCE|_BITS)|_+(STD|USE_|cpp_).*")
+LIKE_A_GUARD = re.compile(r'(\w*[A-Z]\w*_\w*|[A-Z]{4,}) *(1|".*")?')
+
+
+def obstacle(source: Path, command: Command, toolchain: Toolchain, runner: Runner) -> str | None:
+    """Why it cannot use the header: "" if it does not include it, and None if it can.
+
+    g++ uses one only for an #include in the source itself, with no code above it. For any other,
+    the header is forced in first, which is right only if nothing before it could bear on it.
+    """
+    direct = OPENS_WITH_IT.match(text := head(source, MIB))
+    if direct and "#" not in direct[1]:
+        return None
+    if not MAY_REACH_IT.search(text):
+        return ""
+    with runner.folder() as folder:  # with a stand-in, at which preprocessing stops
+        (folder / "bits").mkdir()
+        (folder / "bits/stdc++.h").write_text(f"{REACHED}\n#include <{REACHED}>\n")
+        flags = "-I", str(folder), *(toolchain.gnu_cpp_flags or ()), "-w", "-E", "-dD", str(source)
+        asked = replace(command, words=(command.words[0], *flags))
+        with runner.run(asked, None, COMPILER_LIMITS) as run:
+            before, reached, _ = decode(run.output.read_bytes()).partition(REACHED)
+    return first_obstacle(before, bool(direct)) if reached else ""
+
+
+def first_obstacle(preprocessed: str, is_direct: bool) -> str | None:
+    """For a direct #include, g++ sees for itself whether a macro matters."""
+    file, is_users = "", False
+    for line in filter(None, map(str.strip, preprocessed.split("\n"))):
+        if mark := re.fullmatch(r'# \d+ "(.*)"([ 1-4]*)', line):
+            file, is_users = mark[1], "3" not in mark[2] and not mark[1].startswith("<")
+        elif is_users:
+            macro = re.fullmatch(r"#(?:define|undef) ((\w+).*)", line)
+            is_plain = macro and (is_direct or LIKE_A_GUARD.fullmatch(macro[1]))
+            if not (macro and is_plain) or CHANGES_THE_LIBRARY.fullmatch(macro[2]):
+                return f"{os.path.basename(file)} has `{line[:50]}` before it"
+    return None
+
+
+def say_once(reason: str) -> None:
+    """Once for each line, since a template brings the same one to every problem."""
+    said = cache.entry_for("no header", reason.partition(" has `")[2])
+    if said and not cache.load(said):
+        cache.store(said, True)
+        warn(f"<bits/stdc++.h> is not precompiled, so builds are slower: {reason}")
 
 
 def header_for(source: Path, command: Command, toolchain: Toolchain, runner: Runner) -> Path | None:
     """The precompiled header, if the source can use one. It is made the first time."""
-    if toolchain.gnu_cpp_flags is None or not OPENS_WITH_IT.match(head(source, MIB)):
+    if toolchain.gnu_cpp_flags is None:
+        return None
+    if (reason := obstacle(source, command, toolchain, runner)) is not None:
+        if reason:
+            say_once(reason)
         return None
     if not (entry := cache.entry_for("header", toolchain.identity)):
         return None
@@ -94,3 +144,8 @@ def folder_with(header: Path, runner: Runner) -> str:
         "#pragma GCC system_header\n#include_next <bits/stdc++.h>\n"
     )
     return str(folder)
+
+
+def flags_for(source: Path, header: Path, runner: Runner) -> tuple[str, ...]:
+    forced = () if OPENS_WITH_IT.match(head(source, MIB)) else ("-include", "bits/stdc++.h")
+    return "-I", folder_with(header, runner), *forced

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 STARTUP = os.path.join(os.path.dirname(__file__), "startup")
+LOADED = "KATA_LOADED"  # under --watch: the file in which a program lists what it loads
 
 
 def syntax_error(source: Path) -> str | None:
@@ -32,6 +33,6 @@ def python_environment(source: Path, own: Mapping[str, str]) -> dict[str, str]:
     """A script imports its neighbours, but `import bisect` is Python's, even beside a bisect.py."""
     listed = own.get("PYTHONPATH", os.environ.get("PYTHONPATH", ""))
     folders = [os.path.abspath(folder) for folder in listed.split(os.pathsep) if folder]
-    if shadows_the_library(source.resolve().parent):
+    if LOADED in os.environ or shadows_the_library(source.resolve().parent):
         folders.insert(0, STARTUP)
     return {"PYTHONPATH": os.pathsep.join(folders), "PYTHONSAFEPATH": own.get("PYTHONSAFEPATH", "")}

@@ -1,20 +1,26 @@
-"""List the katas, easiest first."""
+"""List the katas in the course's order, with where you stand on each."""
 
+import time
 from argparse import ArgumentParser, Namespace
 
 from kata.commands import flags
-from kata.load.problem import course
+from kata.course.catalogue import catalogue
+from kata.course.journal import read_journal
+from kata.course.standing import standings
 from kata.report import course as report
 from kata.report.terminal import print_json
 
 
 def configure(parser: ArgumentParser) -> None:
+    spoilers = "show the topic and the approaches of unsolved katas too"
+    parser.add_argument("--spoilers", action="store_true", help=spoilers)
     flags.add_json(parser)
 
 
 def run(args: Namespace) -> int:
+    katas, of, now = catalogue(), standings(read_journal()), time.time()
     if args.json:
-        print_json(report.to_json(course()))
+        print_json(report.to_json(katas, of, now))
     else:
-        report.show_course(course())
+        report.show_course(katas, of, now, getattr(args, "spoilers", False))
     return 0

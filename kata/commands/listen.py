@@ -14,7 +14,7 @@ from kata.commands.new import add_language, report
 from kata.report.failure import as_argument
 from kata.report.fields import whole_field
 from kata.report.terminal import command, say
-from kata.scaffold.companion import from_companion, place_for
+from kata.scaffold.companion import folder_name, from_companion, place_for
 from kata.scaffold.draft import Draft, create
 from kata.scaffold.listener import HOST, PORTS, Post, listening
 from kata.scaffold.starters import starter_ending
@@ -25,6 +25,7 @@ def configure(parser: ArgumentParser) -> None:
     ports = "default: the first free one of the extension's; 0 for any"
     add("--port", type=number(int, 0, 65535), metavar="N", help=ports)
     add("--dir", type=Path, default=Path(), help="where the folders go; default: here")
+    add("--by-contest", action="store_true", help="put each contest's problems in a folder")
     add_language(parser)
 
 
@@ -37,11 +38,13 @@ def read(post: Post, scratch: Path) -> Draft:
         raise KataError("request: expected UTF-8") from None
 
 
-def take(post: Post, parent: Path, ending: str) -> HTTPStatus:
+def take(post: Post, parent: Path, ending: str, by_contest: bool = False) -> HTTPStatus:
     """Save one problem. An error is only a warning, so the rest of a contest still arrives."""
     try:
         with tempfile.TemporaryDirectory(prefix="kata-") as scratch:
             draft = read(post, Path(scratch))
+            if by_contest and draft.contest:
+                parent = parent / folder_name(draft.contest)
             folder, is_there = place_for(draft, parent)
             if not is_there:
                 create(folder, draft, ending)
@@ -71,4 +74,4 @@ def run(args: Namespace) -> int:
         while True:
             sys.stdout.flush()
             post = listener.next_post()
-            post.status.put(take(post, args.dir, ending))
+            post.status.put(take(post, args.dir, ending, getattr(args, "by_contest", False)))

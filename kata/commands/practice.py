@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from kata.base.errors import KataError
 from kata.base.install import BUNDLED
 from kata.base.stderr import progress_bar
 from kata.base.store import new_folder, require_vacant
@@ -13,21 +14,36 @@ from kata.commands.prepare import whole_problem
 from kata.judge.judge import Judge
 from kata.judge.subtasks import stored_cases
 from kata.load.archives import is_archive
-from kata.load.folders import find_folder, katas_in
+from kata.load.folders import find_folder, katas_in, original_of
 from kata.load.problem import load
+from kata.problem.record import Problem
 from kata.report.course import show_workspace
 from kata.run.runner import Runner
-from kata.scaffold.workspace import samples_of, write_workspace
+from kata.scaffold.workspace import samples_of, start_again, write_workspace
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("problem", metavar="PROBLEM", help="a bundled name or a folder")
     parser.add_argument("--dir", type=Path, help="default: practice/PROBLEM")
+    again = "put your last try aside, and start from the starters"
+    parser.add_argument("--again", action="store_true", help=again)
+
+
+def workspace_among(problem: Problem, folders: list[Path]) -> Path | None:
+    return next(
+        (f for f in folders if (own := original_of(f)) and own.samefile(problem.folder)), None
+    )
 
 
 def run(args: Namespace) -> int:
     problem = load(whole_problem(find_folder(args.problem), "practice"))
     folder = args.dir or Path("practice", problem.name)
+    places = [folder] if args.dir else [Path(args.problem), Path(), folder]
+    if used := workspace_among(problem, places if getattr(args, "again", False) else []):
+        show_workspace(problem, used, start_again(problem, used))
+        return 0
+    if workspace_among(problem, [folder]):
+        raise KataError(f"{folder}: already exists; --again puts your last try aside")
     require_vacant(folder)
     bundled = katas_in(BUNDLED).get(problem.name)
     source = Path(args.problem) if is_archive(Path(args.problem)) else problem.folder

@@ -31,7 +31,7 @@ from kata.run.runner import Runner
 
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("solution", type=Path, metavar="SOLUTION")
+    add("solution", nargs="?", type=Path, metavar="SOLUTION", help="default: the one here")
     add("input", nargs="?", default="-", metavar="INPUT", help="default: stdin")
     flags.add_running(add)
 
@@ -62,6 +62,10 @@ def input_of(stdin: int, as_file: bool, scratch: Path) -> Path:
 
 
 def run(args: Namespace) -> int:
+    if not args.solution:
+        from kata.scaffold.workspace import own_solution
+
+        args.solution = own_solution(Path())
     if not args.solution.exists():
         raise KataError(f"{args.solution}: no such file")
     if os.path.isdir(args.input):

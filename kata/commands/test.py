@@ -1,12 +1,13 @@
 """Replay tests against solutions. With no argument: every script of every problem."""
 
+import sys
 import time
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
-from kata.base.errors import KataError
+from kata.base.errors import JudgeError, KataError
 from kata.base.files import natural_order
 from kata.base.progress import Progress, stage
 from kata.base.stderr import progress_bar, warn
@@ -15,16 +16,32 @@ from kata.judge.cases import load_cases, no_such_case
 from kata.judge.judge import Judge
 from kata.judge.outcome import Result
 from kata.judge.replay import replay
-from kata.load.folders import every_folder, find_folder, folder_of, is_kata, katas_in
+from kata.load.cph import saved_for
+from kata.load.folders import (
+    every_folder,
+    find_folder,
+    folder_of,
+    is_kata,
+    is_script,
+    katas_in,
+    problems_in,
+)
 from kata.load.programs import find_solution, sources_in
 from kata.load.testfiles import find_pairs
-from kata.problem.cases import Case
+from kata.problem.cases import Case, Pair
 from kata.problem.record import Problem
 from kata.problem.solution import Solution
 from kata.problem.verdicts import Verdict
 from kata.report import replay as report
 from kata.report.terminal import clear_screen, print_json
 from kata.run.runner import Runner
+
+if TYPE_CHECKING:
+    from kata.course.journal import Entry
+    from kata.course.standing import Standing
+    from kata.judge.grade import Attempt
+
+MOST_IN_FULL = 20  # with more problems, one that is as declared gets a single line
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,15 +62,15 @@ def targets(args: Namespace) -> dict[Path, list[str]]:
     if args.problem is None:
         if args.vectors:
             raise KataError("--vectors needs a PROBLEM")
-        is_own = (
-            args.interactor or args.input_file or args.output_file
-        )  # flags for the user's own problem
+        is_own = args.interactor or args.input_file or args.output_file  # no kata needs these
         folders = [Path()] if is_own else every_folder()
         if Path() not in folders and not katas_in(Path()) and sources_in(Path()):
             warn("this folder has no tests, so the bundled katas are replayed")
         return {folder: [] for folder in folders}
-    if not Path(args.problem).is_file():
-        return {find_folder(args.problem): args.solutions}
+    if not is_script(args.problem):
+        if args.solutions or args.vectors:
+            return {find_folder(args.problem): args.solutions}
+        return {folder: [] for folder in problems_in(args.problem)}
     first = folder_of(Path(args.problem))
     found: dict[Path, list[str]] = {}
     for name in (args.problem, *args.solutions):
@@ -100,6 +117,98 @@ def choose_cases(problem: Problem, args: Namespace, scratch: Path) -> list[Case]
     return vector_cases(problem, args.vectors, vectors, scratch)
 
 
+class Plan(NamedTuple):
+    problem: Problem
+    whole: Problem  # what it is judged on: with --full, a workspace's original
+    solutions: list[Solution]
+    cases: list[Case]
+    named: bool
+
+
+def with_cph_tests(problem: Problem, source: Path, args: Namespace, scratch: Path) -> Problem:
+    if problem.tests or problem.can_make_cases or not (saved := saved_for(source)):
+        return problem
+    from kata.base.fields import read_json
+    from kata.scaffold.companion import from_companion
+
+    draft = from_companion(read_json(saved), scratch)
+    tests = tuple(Pair(case.name, case.input, case.answer) for case in draft.cases)
+    settings = replace(problem.settings, title=draft.settings.title, limits=draft.settings.limits)
+    return flags.with_limits(replace(problem, settings=settings, tests=tests), args)
+
+
+def plans_for(folder: Path, names: list[str], args: Namespace, scratch: Path) -> list[Plan]:
+    """One, unless the folder has no tests and each of its sources has its own from cph."""
+    problem, plans = flags.load_with(folder, args), []
+    if not (names or problem.tests) and (folder / ".cph").is_dir():
+        names = [str(source) for source in sources_in(folder) if saved_for(source)]
+    solutions = choose_solutions(problem, names, args)
+    owns = [with_cph_tests(problem, solution.path, args, scratch) for solution in solutions]
+    is_shared = all(own is problem for own in owns)
+    for own, group in (
+        [(problem, solutions)] if is_shared else zip(owns, zip(solutions), strict=True)
+    ):
+        whole = prepare.load_whole(own, args, "--full") if args.full else own
+        plans.append(Plan(own, whole, [*group], choose_cases(whole, args, scratch), bool(names)))
+    if args.each and not problem.settings.one_query_per_line:
+        warn(f"--each changes nothing: {problem.name} does not set one_query_per_line")
+    return plans
+
+
+def carry_out(
+    plan: Plan, runner: Runner, args: Namespace, among: int
+) -> list[tuple[Problem, Result]]:
+    """Judge one problem of so many, and show the results unless they are wanted as JSON."""
+    attempts = []
+    with progress_bar() as progress:
+        whole = prepare.with_derived_limit(plan.whole, runner, args, progress)
+        judge = Judge(whole, runner, debug=args.debug, verbose=args.verbose)
+        if args.full and not args.case:
+            from kata.judge.grade import grade_each
+
+            attempts = grade_each(judge, plan.solutions, progress)
+            results = [attempt.result for attempt in attempts]
+        elif args.full:
+            results = in_full(judge, plan.solutions, args.case, progress)
+        else:
+            results = replay(judge, plan.solutions, plan.cases, progress, args.each)
+    if args.each or (args.case and (args.full or len(plan.cases) < len(plan.problem.tests))):
+        results = [replace(result, partial=True) for result in results]
+    shown = replace(whole, folder=plan.problem.folder, name=plan.problem.name)
+    notes = [recorded(whole, attempt, args) for attempt in attempts]  # before a pipe can close
+    is_quiet = among > MOST_IN_FULL and not (args.verbose or args.full)
+    if not args.json and is_quiet and all(result.as_declared for result in results):
+        report.show_one_line(shown, results)
+    elif not args.json:
+        again, graded = flags.repeated(args, "vectors", "full"), iter(notes)
+
+        def advise(result: Result) -> None:
+            from kata.report.advice import show_after_grading, show_remedy
+
+            if not result.as_declared:
+                show_remedy(shown, result, args.debug)
+            show_after_grading(whole, result, *next(graded))
+
+        how = plan.named, args.verbose, among > 1, args.debug
+        report.show_problem(shown, results, again, *how, after_points=advise)
+    return [(shown, result) for result in results]
+
+
+def recorded(
+    problem: Problem, attempt: "Attempt", args: Namespace
+) -> "tuple[Entry | str, Standing]":
+    """What the journal got, and how things stood before."""
+    from kata.commands.journal import record
+    from kata.course.journal import read_journal
+    from kata.course.standing import Standing, standings
+
+    entry = record(problem, attempt, args)
+    if isinstance(entry, str):
+        return entry, Standing()
+    earlier = (each for each in read_journal() if each.time != entry.time)
+    return entry, standings(earlier)[problem.name]
+
+
 def run(args: Namespace) -> int:
     if args.full and (args.vectors or args.each):
         raise KataError(
@@ -107,42 +216,31 @@ def run(args: Namespace) -> int:
         )
     if args.watch:
         keep_judging(args)
+    wanted, unjudged = targets(args), []
     everything: list[tuple[Problem, Result]] = []
     with Runner(args.jobs) as runner:
-        plans = []
-        for folder, names in targets(args).items():
-            problem = flags.load_with(folder, args)
-            solutions = choose_solutions(problem, names, args)
-            whole = prepare.load_whole(problem, args, "--full") if args.full else problem
-            cases = choose_cases(whole, args, runner.scratch)
-            if args.each and not problem.settings.one_query_per_line:
-                warn(f"--each changes nothing: {problem.name} does not set one_query_per_line")
-            plans.append((problem, whole, solutions, cases, bool(names)))
-
-        for problem, whole, solutions, cases, named in plans:
-            with progress_bar() as progress:
-                whole = prepare.with_derived_limit(whole, runner, args, progress)
-                judge = Judge(whole, runner, debug=args.debug, verbose=args.verbose)
-                if args.full:
-                    results = in_full(judge, solutions, args.case, progress)
-                else:
-                    results = replay(judge, solutions, cases, progress, args.each)
-            if args.each or (args.case and (args.full or len(cases) < len(problem.tests))):
-                results = [replace(result, partial=True) for result in results]
-            shown = replace(whole, folder=problem.folder, name=problem.name)
-            everything += [(shown, result) for result in results]
-            if not args.json:
-                again, brief = flags.repeated(args, "vectors", "full"), len(plans) > 1
-                report.show_problem(shown, results, again, named, args.verbose, brief, args.debug)
+        for folder, names in wanted.items():
+            try:
+                for plan in plans_for(folder, names, args, runner.scratch):
+                    everything += carry_out(plan, runner, args, len(wanted))
+            except KataError as error:
+                if len(wanted) == 1:
+                    raise
+                sys.stdout.flush()
+                warn(f"{'JE: ' * isinstance(error, JudgeError)}{error}")
+                unjudged.append(folder.resolve().name)
 
     results = [result for _, result in everything]
     if args.json:
-        print_json({"results": [report.to_json(*entry) for entry in everything]})
+        print_json(
+            {"results": [report.to_json(*each) for each in everything], "unjudged": unjudged}
+        )
     else:
-        report.show_summary(results, len(plans))
-    if all(result.verdict == Verdict.SKIP for result in results):
+        failed = [problem.name for problem, result in everything if not result.as_declared]
+        report.show_summary(results, len(wanted) - len(unjudged), failed, unjudged)
+    if results and all(result.verdict == Verdict.SKIP for result in results):
         raise KataError("nothing was judged: every test lies past the declared range")
-    return exit_code(results)
+    return 2 if unjudged else exit_code(results)
 
 
 def in_full(

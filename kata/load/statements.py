@@ -1,5 +1,6 @@
 """Find what a problem asks, without its spoilers."""
 
+import re
 from pathlib import Path
 
 from kata.base.files import entries
@@ -21,6 +22,13 @@ def statement_files(problem: Problem) -> list[Path]:
     files += [*home.glob("problem.pdf"), *home.glob("data/sample/*.interaction")]
     by_name = {path.name: path for path in files if not path.name.lower().startswith(SPOILERS)}
     return list(by_name.values())
+
+
+def write_up(problem: Problem) -> str:
+    """What the statement leaves out of the README."""
+    readme = problem.folder / "README.md"
+    found = readme.is_file() and re.search(r"(?ims)^ *## *approaches.*", read_text(readme))
+    return found[0] if found else ""
 
 
 def statement(problem: Problem) -> str | None:

@@ -1,7 +1,7 @@
 """Show the results of a replay."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
 from kata.base.files import shortest
@@ -118,6 +118,7 @@ def show_problem(
     verbose: bool,
     brief: bool = False,
     debug: bool = False,
+    after_points: Callable[[Result], None] = lambda _: None,
 ) -> None:
     """`flags` repeat the run. A pitfall's failure is spelt out only if it was `named`.
     Among other problems it is `brief`: a row for each script, if a table would have to fold."""
@@ -149,6 +150,7 @@ def show_problem(
             show_warnings(result.warnings)
         if result.subtasks:
             show_points(problem, result)
+            after_points(result)
     say()
 
 
@@ -179,7 +181,7 @@ def show_result(problem: Problem, result: Result, flags: Sequence[str]) -> None:
         say(f"{name}: declared {declared}, but no test catches it", "red")
 
 
-def show_summary(results: Sequence[Result], problems: int = 1) -> None:
+def tally(results: Sequence[Result]) -> str:
     short = sum(not result.as_declared for result in results)
     right = sum(result.as_declared and result.verdict == Verdict.AC for result in results)
     skipped = sum(result.as_declared and result.verdict == Verdict.SKIP for result in results)
@@ -190,6 +192,23 @@ def show_summary(results: Sequence[Result], problems: int = 1) -> None:
         f"{caught} failed as declared": caught,
         f"{skipped} skipped": skipped,
     }
-    summary = ", ".join(text for text, count in parts.items() if count)
+    return ", ".join(text for text, count in parts.items() if count)
+
+
+def show_one_line(problem: Problem, results: Sequence[Result]) -> None:
+    say(f"{problem.name:<16} {tally(results)}")
+
+
+def show_summary(
+    results: Sequence[Result],
+    problems: int = 1,
+    failed: Sequence[str] = (),
+    unjudged: Sequence[str] = (),
+) -> None:
+    """`failed` and `unjudged` name problems, which may have scrolled away."""
     counts = f"{problems} problems, " * (problems > 1) + plural(len(results), "solution")
-    say(f"{counts}: {summary}.", "red" if short else "green")
+    is_fine = all(result.as_declared for result in results) and not unjudged
+    say(f"{counts}: {tally(results) or 'none judged'}.", "green" if is_fine else "red")
+    for label, names in (("Failed", failed if problems > 1 else ()), ("Not judged", unjudged)):
+        if names:
+            say_wrapped(f"{label}: {', '.join(dict.fromkeys(names))}.", "red")

@@ -5,7 +5,6 @@ import sys
 import textwrap
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -39,10 +38,14 @@ def from_companion(fields: Fields, scratch: Path) -> Draft:
     )
     tests = [(test.get("input", str), test.get("output", str)) for test in fields.tables("tests")]
     statement = f"# {name}\n\n{url}\n" if name and url else None
+    contest = fields.get("group", str, "")
     if settings.interactive:
-        return Draft(settings, [], (statement or f"# {name}\n") + dialogues(tests))
+        statement = (statement or f"# {name}\n") + dialogues(tests)
+        return Draft(settings, [], statement, (), url, contest)
     notes = ["the site hands out an input file; here, use stdin and stdout"] if by_pattern else []
-    return replace(from_texts(settings, tests, scratch), statement=statement, notes=notes)
+    return Draft(
+        settings, from_texts(settings, tests, scratch).cases, statement, notes, url, contest
+    )
 
 
 def limit(fields: Fields, key: str, default: float, most: float) -> float:

@@ -14,6 +14,10 @@ from kata.problem.cases import Case
 from kata.problem.settings import Settings
 from kata.scaffold.starters import starter_source
 
+# What a web page puts in place of a space, and of nothing.
+SPACES, NOTHINGS = "[\u00a0\u2000-\u200a\u202f\u205f]|&nbsp;|&#160;", "[\u200b\u2060\ufeff]"
+BLANK_LINE = "\u00a0"
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -21,11 +25,26 @@ class Draft:
     cases: Sequence[Case]
     statement: str | None = None
     notes: Sequence[str] = ()  # what the user should know or check
+    url: str = ""
+    contest: str = ""
+
+
+def plain_blanks(text: str) -> str:
+    """Ordinary spaces. A line that a page kept open with such a filler becomes BLANK_LINE."""
+
+    def plain(line: str) -> str:
+        spaced = re.sub(SPACES, " ", line)
+        if (spaced != line and spaced.isspace()) or re.fullmatch(f"{NOTHINGS}+", line):
+            return BLANK_LINE
+        return spaced
+
+    return "\n".join(map(plain, text.split("\n")))
 
 
 def from_texts(settings: Settings, tests: Sequence[tuple[str, str]], scratch: Path) -> Draft:
     def clean(text: str) -> list[str]:
-        return [re.sub(r"\r\n?", "\n", text).removesuffix("\n")]
+        text = re.sub(r"\r\n?", "\n", text).removesuffix("\n")
+        return [re.sub(f"{BLANK_LINE}|{NOTHINGS}", "", plain_blanks(text))]
 
     digits = len(str(len(tests)))
     cases = [
@@ -47,6 +66,6 @@ def create(folder: Path, draft: Draft, ending: str = ".py") -> None:
     blank = f"# {settings.title}\n\nThe statement goes here.\n\n## Approaches\n\nAnd spoilers here."
     with new_folder(folder, last="problem.toml") as new:
         write_cases(draft.cases, new / "tests")
-        write_new(new / f"solution{ending}", starter_source(settings, ending))
+        write_new(new / f"solution{ending}", starter_source(settings, ending, url=draft.url))
         write_new(new / "README.md", encode(ended(draft.statement or blank)))
         write_new(new / "problem.toml", encode(to_toml(settings)))

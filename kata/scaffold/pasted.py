@@ -7,7 +7,7 @@ from pathlib import Path
 from kata.base.errors import KataError
 from kata.problem.limits import LARGEST_MIB, LONGEST_S, Limits
 from kata.problem.settings import Settings
-from kata.scaffold.draft import Draft, from_texts
+from kata.scaffold.draft import Draft, from_texts, plain_blanks
 from kata.scaffold.samples import find_samples, heading
 
 AMOUNT = r"[\s:*]{0,9}([0-9]{1,9}(?:[.,][0-9]{1,9})?)\s?"
@@ -30,7 +30,7 @@ def is_part_of_statement(text: str) -> bool:
 
 
 def from_pasted(path: Path, text: str, scratch: Path) -> Draft:
-    text = text.replace("\u00a0", " ")  # a browser's way of keeping a space
+    text = plain_blanks(text)
     settings = read_header(path, re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text))
     statement = (f"# {settings.title}\n\n" if settings.title else "") + text.strip("\n")
     if settings.interactive:  # its samples are dialogues, which stay in the statement

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field, replace
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile
 from pathlib import Path
 
 from kata.base.errors import KataError
+from kata.scaffold.draft import BLANK_LINE
 
 HEADING = re.compile(
     r"(?i)(?P<sample>(?:sample|example) )?"
@@ -142,12 +143,45 @@ def input_length(texts: list[str]) -> tuple[int, bool]:
     return len(texts), bool(texts)
 
 
-def sample_in(section: Section, is_last: bool) -> tuple[list[str], bool]:
+def opening_and_rest(section: Section) -> tuple[list[str], list[str]]:
+    """The blank lines between the heading, or its last button, and the text; and that text."""
+    has_no_more = section.heading.has_button and not section.heading.is_sample
+    strays = ("",) if has_no_more else ("", *BUTTONS)
+    lines = [line.removeprefix(section.heading.indent) for line in section.lines]
+    rest = list(dropwhile(lambda text: text.strip() in strays, lines))
+    opening = takewhile(lambda text: not text.strip(), reversed(lines[: len(lines) - len(rest)]))
+    return list(opening)[::-1], trimmed(rest)
+
+
+def own_blanks(section: Section, sections: list[Section]) -> tuple[int, bool]:
+    """How many blank lines belong to the sample, and whether that is certain.
+    Those that follow every heading are the page's layout."""
+
+    def fewest(group: list[Section]) -> int:
+        return min(len(opening_and_rest(each)[0]) for each in group)
+
+    opening = opening_and_rest(section)[0]
+    if BLANK_LINE in opening:
+        return opening.count(BLANK_LINE), True
+    alike = [each for each in sections if each.heading.side == section.heading.side]
+    extra = len(opening) - fewest(alike if alike[1:] else sections)
+    return extra, not extra
+
+
+def sample_in(section: Section, is_last: bool, blanks: int = 0) -> tuple[list[str], bool]:
     """The lines of the sample, and whether it is certain where they end."""
-    is_plain = not section.heading.is_sample
-    strays = ("",) if is_plain and section.heading.has_button else ("", *BUTTONS)
-    lines = (line.removeprefix(section.heading.indent) for line in section.lines)
-    texts = trimmed(list(dropwhile(lambda text: text.strip() in strays, lines)))
+    is_plain, texts = not section.heading.is_sample, opening_and_rest(section)[1]
+    if (
+        blanks
+        and texts
+        and not is_plain
+        and section.heading.side == "output"
+        and is_prose(texts[0])
+    ):
+        return [], False  # an empty box, with the explanation below it
+    if blanks and not (texts and texts[0].lstrip().startswith("```")):
+        lines, is_certain = sample_in(section, is_last)
+        return [""] * blanks * bool(lines) + lines, is_certain
     if texts[-2:] in (["", "---"], ["", "* * *"]):  # a rule, where the paste became Markdown
         texts = trimmed(texts[:-1])
     fences = [index for index, text in enumerate(texts) if text.lstrip().startswith("```")]
@@ -173,7 +207,11 @@ def find_samples(path: Path, text: str) -> tuple[list[tuple[str, str]], list[str
         raise KataError(f"{path}: cannot tell a sample from the prose; expected {expected}")
     texts = []
     for index, section in enumerate(sections):
-        lines, is_certain = sample_in(section, section is sections[-1])
+        blanks, is_sure = own_blanks(section, sections)
+        lines, is_certain = sample_in(section, section is sections[-1], blanks)
+        if lines[:1] == [""] and not is_sure:
+            which = f"{section.heading.side} {index // 2 + 1}"
+            notes.append(f"{path}:{section.start}: check that {which} starts with a blank line")
         texts.append("\n".join(line.rstrip() for line in lines))
         if not is_certain:
             taken = f"ends with {lines[-1].strip()[-30:]!r}" if lines else "is empty"

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from kata.base.errors import KataError
 from kata.base.fields import parse_json
-from kata.base.textfile import in_utf8, read_text
+from kata.base.textfile import decode, in_utf8, read_text
 from kata.judge.cases import load_cases
+from kata.load.folders import is_any_package
 from kata.load.problem import load
 from kata.load.statements import statement
 from kata.load.vectors import CALL, INPUT, vectors_in
@@ -16,8 +17,10 @@ from kata.problem.cases import Case
 from kata.problem.record import Problem
 from kata.problem.settings import Settings
 from kata.scaffold.companion import from_companion
-from kata.scaffold.draft import Draft, from_texts
+from kata.scaffold.draft import NOTHINGS, SPACES, Draft, from_texts
 from kata.scaffold.pasted import from_pasted, has_headings, is_part_of_statement
+
+LARGEST_SAMPLE = 2**16  # bytes; a larger test did not come from a page
 
 
 def plain_settings(problem: Problem, cases: Sequence[Case]) -> Settings:
@@ -29,6 +32,17 @@ def plain_settings(problem: Problem, cases: Sequence[Case]) -> Settings:
     return replace(settings, rules=rules.pop())
 
 
+def without_fillers(case: Case, scratch: Path) -> Case:
+    files = case.input, case.answer
+    if case.queries or any(file.stat().st_size > LARGEST_SAMPLE for file in files):
+        return case
+    input, answer = (decode(file.read_bytes()) for file in files)
+    if not re.search(f"{SPACES}|{NOTHINGS}", input + answer):
+        return case
+    [plain] = from_texts(Settings(), [(input, answer)], scratch).cases
+    return replace(case, input=plain.input, answer=plain.answer)
+
+
 def from_folder(folder: Path, scratch: Path) -> Draft:
     problem = load(folder)
     interactive = problem.settings.interactor or problem.settings.interactive
@@ -38,6 +52,8 @@ def from_folder(folder: Path, scratch: Path) -> Draft:
     if problem.package.kattis and any(folder.glob("include/*/[!.]*")):
         raise KataError(f"{folder}: its solutions need its include/; copy the whole folder instead")
     cases = load_cases(problem, scratch)
+    if not is_any_package(folder):  # a downloader may have kept what the page had for a blank
+        cases = [without_fillers(case, scratch) for case in cases]
     return Draft(plain_settings(problem, cases), cases, statement(problem))
 
 

@@ -1,6 +1,8 @@
 """The file that a solution starts from: the problem's, the user's template, or ours."""
 
 import os
+import re
+import time
 from pathlib import Path
 
 from kata.base.errors import KataError
@@ -35,9 +37,13 @@ def starter(settings: Settings, ending: str, folder: Path | None = None) -> Path
     return TEMPLATES / (("lines" if settings.one_query_per_line else "whole") + ending)
 
 
-def starter_source(settings: Settings, ending: str, folder: Path | None = None) -> bytes:
+def starter_source(
+    settings: Settings, ending: str, folder: Path | None = None, url: str = ""
+) -> bytes:
     """The starter's text. One of ours is made to open the files that the problem names."""
     path = starter(settings, ending, folder)
+    if path == own_template(ending):
+        return filled_in(path.read_bytes(), title=settings.title, url=url, date=time.strftime("%F"))
     if path.parent != TEMPLATES:
         return path.read_bytes()
     main, *redirects = REDIRECTS[ending]
@@ -51,6 +57,16 @@ def starter_source(settings: Settings, ending: str, folder: Path | None = None) 
     if lines:
         source = source.replace("#include", "#include <cstdio>\n#include", 1)
     return source.encode(errors="replace")
+
+
+def filled_in(template: bytes, **values: str) -> bytes:
+    """A value cannot end the comment or the string that its $name$ stands in."""
+
+    def value(name: re.Match[bytes]) -> bytes:
+        text = "".join(c for c in values[name[1].decode()] if c.isprintable() and c not in '\\"')
+        return text.replace("*/", "* /").replace("/*", "/ *").replace("'", "\u2019").encode()
+
+    return re.sub(rb"\$(title|url|date)\$", value, template)
 
 
 def quoted(name: str) -> str:

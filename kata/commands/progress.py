@@ -1,0 +1,23 @@
+"""Show what you have solved, by topic and level, when you practised, and what is due."""
+
+import time
+from argparse import ArgumentParser, Namespace
+
+from kata.commands import flags
+from kata.course.catalogue import catalogue
+from kata.course.journal import read_journal
+from kata.report import progress as report
+from kata.report.terminal import print_json
+
+
+def configure(parser: ArgumentParser) -> None:
+    flags.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    summary = report.summarise(catalogue(), read_journal(), time.time())
+    if args.json:
+        print_json(summary._asdict())
+    else:
+        report.show_progress(summary)
+    return 0

@@ -1,0 +1,1 @@
+"""The katas as a course, and a learner's way through it."""
