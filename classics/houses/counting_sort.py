@@ -1,0 +1,47 @@
+"""Count the houses at each price, and buy them in bulk (counting sort).
+
+Idea:  there are only 1,000 prices, so a tally of each puts the houses in
+       order with no comparing. A division says how many the money buys.
+Cost:  O(N + P) per case, where P is the highest price.
+Range: any N, with prices up to 1,000.
+"""
+
+import sys
+from collections.abc import Iterator
+
+
+def solve(prices: list[int], budget: int) -> int:
+    for_sale = [0] * (max(prices) + 1)  # for_sale[p] houses cost p
+    for price in prices:
+        for_sale[price] += 1
+    bought = 0
+    for price in range(1, len(for_sale)):
+        count = min(for_sale[price], budget // price)
+        budget -= count * price
+        bought += count
+    return bought
+
+
+def parse(text: str) -> Iterator[tuple[list[int], int]]:
+    t, *lines = [line for line in text.splitlines() if line.strip()] or ["0"]
+    if not 0 < 2 * int(t) == len(lines):
+        raise ValueError(f"T is {int(t)}, and {len(lines)} lines follow")
+    for case in range(int(t)):
+        n, budget = map(int, lines[2 * case].split())
+        prices = list(map(int, lines[2 * case + 1].split()))
+        if len(prices) != n or min(prices) < 1 or max(prices) > 1000 or budget < 0:
+            raise ValueError(f"case {case + 1} needs B coins, and {n} prices from 1 to 1,000")
+        yield prices, budget
+
+
+def main() -> None:
+    try:
+        answers = [solve(*case) for case in parse(sys.stdin.buffer.read().decode("utf-8-sig"))]
+    except ValueError as error:
+        sys.exit(f"expected T, then for each case a line N B and a line of prices: {error}")
+    for number, answer in enumerate(answers, 1):
+        print(f"Case #{number}: {answer}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""Try every set of houses (complete search).
+
+Idea:  try all the ways to pick one house, then two, and so on, and keep
+       the largest count that some pick can pay for. This is the statement
+       in Python, so it defines what is right.
+Cost:  O(N * 2^N) per case.
+Range: N <= 10.
+"""
+
+import sys
+from collections.abc import Iterator
+from itertools import combinations
+
+
+def solve(prices: list[int], budget: int) -> int:
+    most = 0
+    for count in range(1, len(prices) + 1):
+        for picked in combinations(prices, count):
+            if sum(picked) <= budget:
+                most = count
+    return most
+
+
+def parse(text: str) -> Iterator[tuple[list[int], int]]:
+    t, *lines = [line for line in text.splitlines() if line.strip()] or ["0"]
+    if not 0 < 2 * int(t) == len(lines):
+        raise ValueError(f"T is {int(t)}, and {len(lines)} lines follow")
+    for case in range(int(t)):
+        n, budget = map(int, lines[2 * case].split())
+        prices = list(map(int, lines[2 * case + 1].split()))
+        if len(prices) != n or min(prices) < 1 or max(prices) > 1000 or budget < 0:
+            raise ValueError(f"case {case + 1} needs B coins, and {n} prices from 1 to 1,000")
+        yield prices, budget
+
+
+def main() -> None:
+    try:
+        answers = [solve(*case) for case in parse(sys.stdin.buffer.read().decode("utf-8-sig"))]
+    except ValueError as error:
+        sys.exit(f"expected T, then for each case a line N B and a line of prices: {error}")
+    for number, answer in enumerate(answers, 1):
+        print(f"Case #{number}: {answer}")
+
+
+if __name__ == "__main__":
+    main()
