@@ -5,11 +5,14 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from kata.base.errors import KataError
 from kata.base.stderr import warn
 from kata.base.store import require_vacant
+from kata.load.testfiles import CLASSICS
 from kata.report.failure import as_argument
 from kata.report.fields import whole_field
 from kata.report.terminal import command, plural, say
+from kata.scaffold.classic import create_classic
 from kata.scaffold.draft import Draft, create
 from kata.scaffold.sources import draft_from
 from kata.scaffold.starters import TEMPLATES, starter, starter_ending
@@ -27,6 +30,8 @@ def configure(parser: ArgumentParser) -> None:
         help="a pasted statement, a doukaku vector file, Competitive Companion JSON, "
         "a folder of tests, or - for stdin",
     )
+    classic = "a kata for the course, with every part that the standard requires"
+    parser.add_argument("--classic", action="store_true", help=classic)
     add_language(parser)
 
 
@@ -55,7 +60,21 @@ def report(folder: Path, draft: Draft, ending: str) -> None:
     whole_field("then", command(step, as_argument(target)))
 
 
+def new_classic(args: Namespace) -> int:
+    if args.source:
+        raise KataError("--classic starts from its own example; leave out --from")
+    is_bare = len(args.folder.parts) == 1 and Path(CLASSICS).is_dir()
+    folder = CLASSICS / args.folder if is_bare else args.folder
+    tests = create_classic(folder)
+    say(f"Made {folder}, with its tests in {tests}.")
+    whole_field("edit", "every TODO in it; docs/kata-standard.md says what each part must be")
+    whole_field("then", command("test", as_argument(folder)))
+    return 0
+
+
 def run(args: Namespace) -> int:
+    if getattr(args, "classic", False):
+        return new_classic(args)
     require_vacant(args.folder)
     ending = starter_ending(getattr(args, "language", "python"))
     if args.source == STDIN and sys.stdin and sys.stdin.isatty():

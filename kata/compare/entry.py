@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from kata.base.errors import JudgeError
-from kata.compare.figures import Growth, Timing
+from kata.compare.figures import Growth, Timing, work
 from kata.judge.outcome import Outcome
 from kata.problem.solution import Solution
 from kata.problem.verdicts import Verdict
@@ -28,6 +28,7 @@ class Entry:
     seeds: list[int] = field(default_factory=list)  # of the inputs that cost it most, worst first
     size: int | None = None  # of the ranking input, if that is one whole input
     baseline: dict[str, Timing] = field(default_factory=dict)  # the best row's, at a lesser size
+    start_up: Timing | None = None  # on no input, where there are no sizes
 
     @property
     def is_wrong(self) -> bool:
@@ -39,7 +40,14 @@ class Entry:
 
     @property
     def peak_mib(self) -> float | None:
-        return max((t.peak_mib for t in (self.timing, *self.points) if t), default=None)
+        """On the input that its row is about."""
+        return self.timing.peak_mib if self.timing else None
+
+    @property
+    def shows_work(self) -> bool:
+        """Whether its ranking runs were clearly more than start-up, as far as is known."""
+        start_up = self.start_up or next(iter(self.points), None)
+        return bool(self.timing and (not start_up or work(self.timing, start_up)))
 
     def add(self, point: Timing) -> None:
         """A new point takes the place of any at about its size."""

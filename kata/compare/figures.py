@@ -4,20 +4,22 @@ import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-# Each has room above it for a logarithm. An exponent such as 0.7 or 1.4 gets no word.
+# Each has room above it for a logarithm. An exponent such as 0.7 or 1.5 gets no word.
 WORDS = (
     (-0.2, 0.2, "flat"),
-    (0.45, 0.55, "square root"),
-    (0.85, 1.25, "linear"),
+    (0.42, 0.6, "square root"),
+    (0.8, 1.35, "linear"),
     (1.75, 2.35, "quadratic"),
     (2.75, 3.35, "cubic"),
 )
-MOST_ERROR = 0.07  # the standard error of an exponent; twice this for a square, and so on
+CLEAR = 0.25  # work shows once it is this share of the start-up
+HUGE = 10**9  # a size at which even a square root would show
 MOST_RISE, MOST_FALL = 0.3, 0.5  # of the exponent, from the smaller sizes to the larger
-SLIGHT_BEND = 0.15  # for an exponent with no word, which is often two terms that change places
-STEEP = 4  # an exponent that is more likely a piece of an exponential curve
-TINY = 64  # below this size, so is any exponent above a square
+STEEP = 4  # a curve that is this steep, and steepens, is exponential
+TINY = 64  # below this size, so is one that is steeper than a square
+SHEER = 6.5  # no power in use is this high
 
 
 @dataclass(frozen=True)
@@ -28,15 +30,22 @@ class Timing:
     queries: int
     times: tuple[float, ...]
     peak_mib: float
+    cpu_times: tuple[float, ...] = ()
 
     @property
     def median_s(self) -> float:
         return statistics.median(self.times)
 
     @property
-    def typical_s(self) -> float:
-        """Steadier than the median of a few runs: their geometric mean, with spikes cut off."""
-        return statistics.geometric_mean(min(time, 2 * min(self.times)) for time in self.times)
+    def least_s(self) -> float:
+        """Of CPU. Noise only ever adds time, so the least is the truest."""
+        return min(self.cpu_times or self.times)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether a second run came near the least."""
+        least, *rest = sorted(self.cpu_times or self.times)
+        return bool(rest) and rest[0] < 1.06 * least
 
     @property
     def spread_s(self) -> float:
@@ -50,7 +59,7 @@ class Growth:
 
 
 TOO_QUICK = Growth(None, "too little of its time is left once start-up is taken off")
-TOO_NOISY = Growth(None, "its times vary too much from run to run")
+EXPONENTIAL = Growth(None, "exponential")
 BENT = Growth(None, "its times follow no single power of the size")
 
 
@@ -67,15 +76,15 @@ def is_tie(one: Timing, other: Timing) -> bool:
 
 
 def work(point: Timing, start_up: Timing) -> float | None:
-    """The time without start-up, if it stands clear of the noise in that."""
-    net_s = point.typical_s - start_up.typical_s
-    return net_s if net_s > max(0.5 * start_up.typical_s, 0.001) else None
+    """The CPU time without start-up, if it stands clear of the noise in that."""
+    net_s = point.least_s - start_up.least_s
+    return net_s if net_s > max(CLEAR * start_up.least_s, 0.0005) else None
 
 
 def top_slope(points: Sequence[Timing], start_up: Timing) -> float | None:
     """The exponent between the last two points; at least this, if start-up hides the lower."""
     below, top = points[max(0, len(points) - 2)], points[-1]
-    high, low = work(top, start_up), work(below, start_up) or 0.5 * start_up.typical_s
+    high, low = work(top, start_up), work(below, start_up) or CLEAR * start_up.least_s
     if not (high and high > low and top.size and below.size and top.size > below.size):
         return None
     return math.log(high / low) / math.log(top.size / below.size)
@@ -86,58 +95,40 @@ def visible_span(points: Sequence[Timing]) -> float:
     start_up = points[0]
     if not (high := work(points[-1], start_up)) or not (slope := top_slope(points, start_up)):
         return 4
-    room = math.log(high / max(1.5 * start_up.typical_s, 0.003)) / slope
+    room = math.log(high / max(1.5 * start_up.least_s, 0.003)) / slope
     return math.exp(min(max(room, math.log(1.3 if slope > STEEP else 3)), math.log(1000)))
 
 
-def fit(points: Sequence[Timing], start_up: Timing, input_grows: bool = False) -> Growth:
-    """The slope of log(time) against log(size), or why none can be trusted."""
-    clear = {point.size: point for point in points if point.size and work(point, start_up)}
-    if len(sizes := sorted(clear)) < 2:
-        return TOO_QUICK
-
-    def log_work(time_s: float) -> float:
-        return math.log(max(time_s - start_up.typical_s, time_s / 10))
-
-    xs, ys = [math.log(n) for n in sizes], [log_work(clear[n].typical_s) for n in sizes]
+def line(xs: Sequence[float], ys: Sequence[float]) -> tuple[float, float]:
+    """The slope of the best line, and the furthest that a point lies from it."""
     slope, intercept = statistics.linear_regression(xs, ys)
-    word = next((word for low, high, word in WORDS if low <= slope <= high), "")
-    if len(sizes) < 3 or sizes[-1] < 2 * sizes[0]:
-        doubt: Growth | None = TOO_QUICK
-    elif max(abs(y - slope * x - intercept) for x, y in zip(xs, ys, strict=True)) > math.log(1.5):
-        doubt = BENT
-    else:
-        turns = zip(*(map(log_work, clear[size].times) for size in sizes), strict=False)
-        slopes = [statistics.linear_regression(xs, turn).slope for turn in turns]
-        error = statistics.stdev(slopes) / math.sqrt(len(slopes)) if slopes[1:] else 0
-        doubt = None if is_straight(xs, ys, slope, word) else BENT
-        if error > MOST_ERROR * (max(1, slope) if word or doubt else 1):
-            doubt = TOO_NOISY
-        elif may_be_a_mix(slope, word, input_grows):
-            doubt = Growth(None, f"its slope, {slope:.1f}, may be a mix of two powers of the size")
-    if sizes[-1] < TINY and slope > 2.5:
-        doubt = doubt or BENT
-    if doubt and slope > STEEP and (factor := math.exp(ys[-1] - ys[0])) > 3:
-        rise = f"{factor:,.0f} times the work at size {sizes[-1]:,} as at {sizes[0]:,}"
-        return Growth(None, f"far steeper than cubic, with {rise}")
-    return doubt or Growth(slope, word)
+    return slope, max(abs(y - slope * x - intercept) for x, y in zip(xs, ys, strict=True))
 
 
-def may_be_a_mix(slope: float, word: str, input_grows: bool) -> bool:
-    """Whether a linear term may be hiding part of a higher power."""
-    if input_grows:  # reading it is such a term, and can turn a cube into any lesser exponent
-        return 1 < slope < 3 and not word
-    return 1.12 < slope < 1.3  # a loop up to N, around a step that is only starting to cost
+def word_for(exponent: float) -> str:
+    return next((word for low, high, word in WORDS if low <= exponent <= high), "")
 
 
-def is_straight(xs: list[float], ys: list[float], slope: float, word: str) -> bool:
-    """Whether the smaller and the larger sizes give about the same exponent."""
-    half = len(xs) // 2 + 1
-    lower = statistics.linear_regression(xs[:half], ys[:half]).slope
-    upper = statistics.linear_regression(xs[-half:], ys[-half:]).slope
-    # Over a narrow span, a square beside the cost of reading can pass for any lesser power.
-    if xs[-1] - xs[0] < math.log(5) and slope < 1.75:
-        return False
-    if word or slope > WORDS[-1][1]:
-        return -MOST_FALL < upper - lower < MOST_RISE
-    return slope > 0 and abs(upper - lower) < SLIGHT_BEND
+def fit(points: Sequence[Timing], start_up: Timing, input_grows: bool = False) -> Growth:
+    """The slope of log(work) against log(size), or why there is none."""
+    clear = {p.size: net_s for p in points if p.size and (net_s := work(p, start_up))}
+    if len(sizes := sorted(clear)) < 2:
+        top = max((point.size or 0 for point in points), default=0)
+        return Growth(0.0, "flat") if top >= HUGE and top not in clear else TOO_QUICK
+    xs, ys = [math.log(size) for size in sizes], [math.log(clear[size]) for size in sizes]
+    slope, miss = line(xs, ys)
+    is_curved = len(sizes) > 2 and line(sizes, ys)[1] < miss
+    if slope > SHEER or (is_curved and slope > (2.5 if sizes[-1] < TINY else STEEP)):
+        return EXPONENTIAL
+    if sizes[-1] < 1.4 * sizes[0]:
+        return TOO_QUICK
+    if any(b < a - math.log(1.5) for a, b in pairwise(ys)) or slope < WORDS[0][0]:
+        return BENT
+    half = len(sizes) // 2 + 1
+    lower, upper = line(xs[:half], ys[:half])[0], line(xs[-half:], ys[-half:])[0]
+    if -MOST_FALL < upper - lower < MOST_RISE:
+        # Reading the input is a linear term, which can make a square look like less.
+        is_mix = input_grows and 1 < slope < 3 and not word_for(slope)
+        return Growth(slope, "or more" if is_mix else word_for(slope))
+    # Lesser terms fade as the size grows, so the larger sizes are nearer the truth.
+    return Growth(upper, word_for(upper) or ("or more" if upper > lower else ""))

@@ -1,23 +1,27 @@
 """Run the solutions on the tests, at growing sizes, and at the size that ranks them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from kata.base.errors import KataError
 from kata.base.progress import Progress, stage
 from kata.compare.entry import Comparison, Entry
 from kata.compare.figures import Timing
-from kata.compare.race import MOST_TURNS, race
+from kata.compare.race import MOST_TURNS, race, timing
 from kata.compare.scaling import LONG_S, Scaling
 from kata.compare.workload import MANY, Workloads
+from kata.judge.cases import write_case
 from kata.judge.judge import Judge
 from kata.judge.outcome import Result
 from kata.judge.replay import replay
 from kata.judge.subtasks import stored_cases
 from kata.problem.cases import Case
+from kata.problem.record import Problem
 from kata.problem.settings import Settings
 from kata.problem.solution import Solution
 from kata.problem.verdicts import Verdict
+from kata.run.records import Command
 
 RANKING_S, RANKING_TURNS = 1.0, 4  # at one size: about this long, but at least so many turns
 
@@ -30,23 +34,30 @@ def enter(result: Result) -> Entry:
     return entry
 
 
+def has_sizes(problem: Problem) -> bool:
+    """Whole inputs can be timed without a reference."""
+    is_whole = not problem.settings.one_query_per_line
+    return problem.can_make_cases or bool(problem.tools.generate and is_whole)
+
+
 def compare(
     judge: Judge, solutions: Sequence[Solution], progress: Progress, size: int | None = None
 ) -> Comparison:
     """`size` is the one to rank by, if the user chose it."""
     problem, remarks = judge.problem, []
-    workloads = Workloads(judge, problem.reference) if problem.can_make_cases else None
+    workloads = Workloads(judge, problem.reference) if has_sizes(problem) else None
     if size and not workloads:
-        raise KataError(f"--size: {problem.name} has no generator and reference, so no sizes")
+        raise KataError(f"--size: {problem.name} has no generator that takes a size")
     if size and workloads and size > workloads.top:
         raise KataError(f"--size {size}: expected at most {workloads.top:,} for {problem.name}")
-    own = stored_cases(problem, judge.runner.scratch)
+    own = stored_cases(problem, judge.runner.scratch) if problem.tests or not workloads else []
     entries = [enter(result) for result in replay(judge, solutions, own, stage(progress, 0, 0.1))]
     if not workloads:
         cases = [case for case in own if all(s.reaches(case.size) for s in solutions)]
         words = f"{len(cases)} test file{'s' * (len(cases) != 1)}"
         time_all(judge, [e for e in entries if not e.failure], cases, stage(progress, 0.1, 1))
-        needs = "a generator" if problem.settings.interactor else "a generator and a reference"
+        time_start_up(judge, [entry for entry in entries if entry.timing], len(cases))
+        needs = "a generator" + " and a reference" * problem.settings.one_query_per_line
         remarks.append(f"No growth is measured: inputs of chosen sizes need {needs}.")
     elif workloads.per_line:
         scaling, cases = Scaling(judge, workloads), workloads.small(size)
@@ -64,9 +75,8 @@ def compare(
         size = time_whole_inputs(scaling, entries, size, stage(progress, 0.8, 1))
         words = f"one input of size {size:,}" if size else "no input"
         if unchecked := [case.size for case in workloads.unchecked if case.size]:
-            remarks.append(
-                f"From size {min(unchecked):,} up, no answer was checked: the reference stops."
-            )
+            why = "the reference stops" if problem.reference else "there is no reference"
+            remarks.append(f"From size {min(unchecked):,} up, no answer was checked: {why}.")
     if problem.settings.interactor:
         remarks.append("The times include waiting for the interactor; queries are not counted.")
     # The figures of a wrong solution mean nothing.
@@ -79,6 +89,17 @@ def time_all(judge: Judge, entries: list[Entry], cases: list[Case], progress: Pr
     results = race(judge, [(entry.solution, cases) for entry in rivals], progress)
     for entry, result in zip(rivals, results, strict=True):
         entry.record(result)
+
+
+def time_start_up(judge: Judge, entries: list[Entry], runs_each: int) -> None:
+    """On an empty input, a solution that does not hang has little to do but start."""
+    empty = write_case("empty", [], [], False, judge.runner.scratch)
+    for entry in entries if not judge.settings.interactor else ():
+        if entry.timing and isinstance(command := judge.build(entry.solution), Command):
+            limits = replace(judge.limits, time_s=entry.timing.median_s + 0.1)
+            runs = [judge.outcome(command, empty, limits, check=False) for _ in range(3)]
+            if all(run.verdict in (Verdict.AC, Verdict.RE) for run in runs):
+                entry.start_up = timing([[run] * runs_each for run in runs])
 
 
 def practical_size(entry: Entry) -> int:

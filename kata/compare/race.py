@@ -64,4 +64,5 @@ def timing(runs: list[list[Outcome]]) -> Timing:
         sum(outcome.case.queries or 1 for outcome in runs[0]),
         tuple(sum(outcome.usage.own_s for outcome in run) for run in runs),
         max(outcome.usage.peak_mib for run in runs for outcome in run),
+        tuple(sum(outcome.usage.cpu_s for outcome in run) for run in runs),
     )

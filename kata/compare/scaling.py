@@ -8,16 +8,7 @@ from time import monotonic
 
 from kata.base.progress import Progress, quietly, stage
 from kata.compare.entry import LIMITS, Entry
-from kata.compare.figures import (
-    BENT,
-    TOO_NOISY,
-    TOO_QUICK,
-    Timing,
-    fit,
-    top_slope,
-    visible_span,
-    work,
-)
+from kata.compare.figures import BENT, Timing, fit, top_slope, visible_span, work
 from kata.compare.race import race
 from kata.compare.workload import DISTINCT, Workloads
 from kata.judge.generate import TooSlowError
@@ -125,8 +116,7 @@ class Scaling:
             self.fit_to(entry, choose(entry), share)
 
     def queries_to_fit(self, entry: Entry) -> list[Case]:
-        # Less than three times start-up could be a busy moment of the machine.
-        if min(entry.points[-1].times) > 3 * min(entry.points[0].times) or entry.hit_a_limit:
+        if entry.points[-1].least_s > 3 * entry.points[0].least_s or entry.hit_a_limit:
             return self.spaced(entry, entry.top, visible_span(entry.points))
         # A few queries hide its work under start-up, so give it many.
         sizes = {min(entry.top, round(entry.top ** (k / 4))) for k in (1, 2, 3, 4)}
@@ -150,7 +140,7 @@ class Scaling:
         return [self.workloads.for_timing(size, self.seed(entry)) for size in sorted(sizes)]
 
     def fit_to(self, entry: Entry, cases: list[Case], progress: Progress) -> None:
-        """Time the cases in turn with size 1, which is all start-up, until the fit is clear."""
+        """Time the cases in turn with size 1, which is all start-up, until the times settle."""
         smallest, warm = self.workloads.for_timing(1, self.seed(entry)), not self.workloads.per_line
         cases = [c for c in dict.fromkeys((smallest, *cases)) if entry.solution.reaches(c.size)]
         timings: dict[Case, Timing] = {}
@@ -160,20 +150,18 @@ class Scaling:
             earlier, timings, progress = timings, {}, stage(progress, 1, 1)
             for case, result in zip(cases, results, strict=True):
                 if isinstance(result, Timing):
-                    times = earlier[case].times if earlier else ()
-                    timings[case] = replace(result, times=times + result.times)
+                    old = earlier.get(case) or replace(result, times=(), cpu_times=())
+                    times, cpu_times = old.times + result.times, old.cpu_times + result.cpu_times
+                    timings[case] = replace(result, times=times, cpu_times=cpu_times)
                 elif result.verdict not in LIMITS and not warm:
                     entry.fail(result)
             if smallest not in timings:
                 return
             cases, (start_up, *entry.fitted) = list(timings), timings.values()
             entry.growth = fit(entry.fitted, start_up, input_grows(cases[1:]))
-            # Three turns can agree by luck, so any slope gets three more.
-            is_flat = entry.growth.exponent is not None and abs(entry.growth.exponent) < 0.1
-            is_open = entry.growth in (BENT, TOO_NOISY)
-            is_open |= entry.growth != TOO_QUICK and not (attempt or is_flat)
+            is_settled = all(timing.is_settled for timing in timings.values())
             spent_s = sum(sum(timing.times) for timing in timings.values())
-            if not is_open or spent_s > FIT_S * (2 if entry.growth == TOO_NOISY else 1):
+            if (is_settled and entry.growth != BENT) or spent_s > FIT_S:
                 break
         for point in entry.fitted:
             if not warm and point.queries == start_up.queries and work(point, start_up):

@@ -40,6 +40,8 @@ class Workloads:
         self.reference = judge.build_tool(reference.path, solves=True) if reference else None
         # Whole inputs go on where the reference stops, unchecked: it is often the brute force.
         self.answers_below = reference.max_size + 1 if reference and reference.max_size else None
+        if not (reference or self.problem.settings.interactive):
+            self.answers_below = 1
         self.unchecked: set[Case] = set()
         self.top = largest_answerable(self.problem, reference if self.per_line else None)
         self.seeds = SEEDS if self.problem.tools.validate and not self.per_line else SEEDS[:1]

@@ -108,6 +108,15 @@ def shrink(module: Any) -> None:
     module.Shrinker.ladders = module.Shrinker.steps
 
 
+@restores("compare.figures")
+def figures(module: Any) -> None:
+    def typical_s(self: Any) -> Any:
+        capped = (min(time, 2 * min(self.times)) for time in self.times)
+        return module.statistics.geometric_mean(capped)
+
+    module.Timing.typical_s = property(typical_s)
+
+
 @restores("compare.entry")
 def entry(module: Any) -> None:
     cls = module.Comparison

@@ -54,6 +54,9 @@ MOVED: dict[str, dict[str, str]] = {
         "judge.grade": "FULL_SEED=SEED",
         "released.functions": "judge_in_full",
     },
+    "compare.figures": {
+        "released.figures": "MOST_ERROR SLIGHT_BEND TOO_NOISY is_straight may_be_a_mix",
+    },
     "compare.measure": {
         "base.progress": "stage",
         "compare.entry": "LIMITS Entry Comparison",
@@ -387,8 +390,9 @@ MOVED: dict[str, dict[str, str]] = {
         "base.wakeup": "NUDGE wake_on",
     },
     "watch": {
+        "build.includes": "header_folders",
         "load.watch": """
-            POLL_S ENDINGS Snapshot is_source header_folders of_program of_problem snapshot watch
+            POLL_S ENDINGS Snapshot is_source of_program of_problem snapshot watch
             next_state
         """,
     },

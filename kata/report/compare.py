@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from kata.base.stderr import columns, cut, escape
 from kata.compare.entry import Comparison, Entry
-from kata.compare.figures import Timing, is_tie
+from kata.compare.figures import EXPONENTIAL, Timing, is_tie
 from kata.compare.source import Source
 from kata.problem.record import Problem
 from kata.problem.verdicts import Verdict
@@ -35,11 +35,16 @@ def ranked(comparison: Comparison) -> dict[str, Timing]:
     return {entry.solution.name: entry.timing for entry in right if entry.timing}
 
 
+def can_rank(entry: Entry, comparison: Comparison) -> bool:
+    """Where every rival is all start-up, a ratio would say nothing of their methods."""
+    return any(other.shows_work for other in comparison.entries if other.size == entry.size)
+
+
 def standing(entry: Entry, comparison: Comparison) -> tuple[float | None, list[str]]:
     """The ratio to the fastest on the same input, and the solutions that it ties with."""
     peers = {other.solution.name for other in comparison.entries if other.size == entry.size}
     rivals = {name: timing for name, timing in ranked(comparison).items() if name in peers}
-    if not (own := rivals.get(entry.solution.name)):
+    if not (own := rivals.get(entry.solution.name)) or not can_rank(entry, comparison):
         return None, []
     rivals |= entry.baseline
     ties = [name for name, other in rivals.items() if other is not own and is_tie(own, other)]
@@ -47,8 +52,8 @@ def standing(entry: Entry, comparison: Comparison) -> tuple[float | None, list[s
 
 
 def in_order(comparison: Comparison) -> list[Entry]:
-    def place(entry: Entry) -> tuple[int, float]:
-        return -(entry.size or 0), standing(entry, comparison)[0] or float("inf")
+    def place(entry: Entry) -> tuple[int, float, bool]:
+        return -(entry.size or 0), standing(entry, comparison)[0] or float("inf"), not entry.timing
 
     return sorted(comparison.entries, key=place)
 
@@ -61,6 +66,7 @@ def to_json(problem: Problem, comparison: Comparison, sources: Sources) -> dict[
             "runs": len(timing.times),
             "median_s": round(timing.median_s, 6),
             "spread_s": round(timing.spread_s, 6),
+            "least_cpu_s": round(timing.least_s, 6),
             "peak_mib": round(timing.peak_mib, 2),
         }
 
@@ -98,7 +104,7 @@ def growth_words(entry: Entry) -> str:
     if not entry.growth:
         return "-"
     if entry.growth.exponent is None:
-        return "no fit"
+        return "exponential" if entry.growth == EXPONENTIAL else "no fit"
     return f"{entry.growth.exponent:z.1f} {entry.growth.words}".strip()
 
 
@@ -143,13 +149,19 @@ def notes(comparison: Comparison) -> list[str]:
             "size: a row that stops sooner has its own, and its ratio is to the best at that size."
         )
     if comparison.has_growth:
-        lines.append("growth: k in time ~ size^k, without start-up. up to: the last size tried.")
+        lines.append(
+            "growth: k in CPU time ~ size^k, without start-up. up to: the last size tried."
+        )
     if any(e.size and e.growth and e.growth.exponent for e in comparison.entries):
         lines.append("A factor of log N adds only about 0.1 to k, so N log N reads as linear.")
+    if any(entry.timing and not can_rank(entry, comparison) for entry in comparison.entries):
+        lines.append("No ratio is given where the input is too small for any work to show.")
+    if any(e.growth and e.growth.words == "or more" for e in comparison.entries):
+        lines.append("or more: a lesser term still counts at these sizes, so k may rise further.")
     if any(standing(entry, comparison)[1] for entry in comparison.entries):
         lines.append("tie: within the noise of another solution's time.")
     for entry in comparison.entries:
-        if entry.growth and entry.growth.exponent is None:
+        if entry.growth and growth_words(entry) == "no fit":
             lines.append(f"no fit for {entry.solution.name}: {entry.growth.words}.")
     return [*lines, *comparison.remarks]
 

@@ -3,6 +3,7 @@
 import re
 import textwrap
 
+from kata.base.markdown import blocks, table_rows
 from kata.report.terminal import (
     Row,
     heading,
@@ -14,19 +15,17 @@ from kata.report.terminal import (
     width,
 )
 
-BLOCKS = r"(?ms)^```.*?^```$|^#[^\n]*|(?:^[^\n]+\n?)+?(?=^$|^```|^- |\Z)"
-
 
 def plain(text: str) -> str:
     text = re.sub(r"!\[.*?\]\(.*?\)", "", text)
     text = re.sub(r"\[([^]]*)\]\((https?:[^)]*)\)", r"\1 <\2>", text)
     text = re.sub(r"\[([^]]*)\]\([^)\s]*[./][^)\s]*\)", r"\1", text)
-    return re.sub(r"\*\*(\S.*?)\*\*", r"\1", text).replace("\\|", "|")
+    return re.sub(r"\*\*(\S.*?)\*\*", r"\1", text)
 
 
-def show_table(lines: list[str]) -> None:
+def show_table(cells: list[list[str]]) -> None:
     """One that is too wide is told row by row."""
-    names, _, *rows = ([plain(c).strip() for c in re.split(r"(?<!\\)\|", x)[1:-1]] for x in lines)
+    names, *rows = (list(map(plain, row)) for row in cells)
     whole: list[Row] = [heading(*names), *rows]
     if visible_width(whole) <= width():
         table(whole)
@@ -45,8 +44,8 @@ def show_table(lines: list[str]) -> None:
 
 def show_markdown(text: str) -> None:
     previous = ""
-    for block in re.findall(BLOCKS, text):
-        lines = block.strip("\n").split("\n")
+    for lines in blocks(text):
+        block = "\n".join(lines)
         if not plain(block).strip():
             continue
         if previous and not (previous.startswith("- ") and block.startswith("- ")):
@@ -55,8 +54,8 @@ def show_markdown(text: str) -> None:
             say_all("\n".join(lines[1:-1]), "  ")
         elif block.startswith("#"):
             say(block.lstrip("# "), "bold")
-        elif block.startswith("|") and len(lines) > 2:
-            show_table(lines)
+        elif rows := table_rows(lines):
+            show_table(rows)
         else:
             say_wrapped(plain(" ".join(map(str.strip, lines))))
         previous = block

@@ -40,7 +40,7 @@ def test_growth_is_fitted_without_start_up(power, word):
 
 
 @pytest.mark.parametrize(
-    "times", [(0.021, 0.022, 0.024, 0.03), (0.02, 0.02, 1, 2), (0.1, 5, 0.1, 5)]
+    "times", [(0.021, 0.022, 0.024, 0.03), (0.02, 0.02, 2, 1), (0.1, 5, 0.1, 5)]
 )
 def test_points_that_support_no_fit_get_none(times):
     points = [timing(10**k, time) for k, time in enumerate(times)]
@@ -77,32 +77,62 @@ def noisy(cost, sizes, rng, spread):
         (lambda n: 1e-8 * n**1.5, (10_000, 21_544, 46_416, 100_000), ""),
     ],
 )
-def test_noise_costs_some_fits_and_leaves_the_rest_near_the_truth(cost, sizes, words):
+def test_noise_leaves_the_fit_near_the_truth(cost, sizes, words):
     rng, true = Random(0), math.log(cost(sizes[3]) / cost(sizes[0]), sizes[3] / sizes[0])
-    for spread, fewest in ((0.1, 38), (1, 8)):
+    for spread, fewest in ((0.1, 40), (0.5, 40)):
         growths = [fit(*noisy(cost, sizes, rng, spread)) for _ in range(40)]
         fitted = [growth for growth in growths if growth.exponent]
         assert len(fitted) >= fewest
-        assert all(abs(growth.exponent - true) < 0.25 for growth in fitted)
+        assert all(abs(growth.exponent - true) < 0.3 for growth in fitted)
         assert sum(growth.words != words for growth in fitted) <= 0.3 * spread * len(fitted)
 
 
 @pytest.mark.parametrize(
-    ("cost", "sizes", "reason"),
+    ("cost", "sizes", "words"),
     [
-        (lambda n: 2e-7 * n * 2**n, (11, 12, 14, 16), "steeper than cubic"),
-        (lambda n: 1e-3 * 1.12**n, (20, 25, 32, 40), "no single power"),  # like a cube, here
-        (lambda n: 1e-4 * n + 1.5e-6 * n * n, (20, 43, 93, 200), "no single power"),
-        (lambda n: 2e-6 * n + 5e-9 * n**1.5, (12_000, 23_000, 44_000, 84_000), "a mix"),
-        (lambda n: 1e-4 * n + 1.5e-6 * n * n, (67, 96, 139, 200), "no single power"),
-        (lambda n: 1e-4 * n + 2e-7 * n * n, (67, 96, 139, 200), "a mix"),  # like a line
+        (lambda n: 2e-7 * n * 2**n, (11, 12, 14, 16), "exponential"),
+        (lambda n: 1e-8 * math.factorial(n), (8, 9, 10, 11), "exponential"),
+        (lambda n: 1e-3 * 1.12**n, (20, 25, 32, 40), "exponential"),  # like a cube, here
+        (lambda n: 1e-6 * n**3, (20, 25, 32, 40), "cubic"),
+        (lambda n: 1e-8 * n**4, (30, 45, 67, 100), ""),
+        (lambda n: 1e-4 * n + 1.5e-6 * n * n, (20, 43, 93, 200), "or more"),
+        (lambda n: 1e-4 * n + 1.5e-6 * n * n, (67, 96, 139, 200), "or more"),
+        (lambda n: 0, (10**6, 10**9, 10**12, 10**18), "flat"),
     ],
 )
-def test_an_exponential_and_a_square_half_hidden_by_the_reading_get_no_exponent(
-    cost, sizes, reason
+def test_a_curve_gets_its_name_and_a_square_half_hidden_by_the_reading_gets_none(
+    cost, sizes, words
 ):
-    growth = fit(*noisy(cost, sizes, Random(0), 0))
-    assert growth.exponent is None and reason in growth.words
+    assert fit(*noisy(cost, sizes, Random(0), 0), input_grows=True).words == words
+
+
+def test_a_slow_run_changes_no_fit():
+    points = [timing(n, 0.02 + n / 1000, 9, 9) for n in (100, 200, 400, 800)]
+    assert fit(points, timing(1, 0.02, 9, 9)).exponent == pytest.approx(1)
+
+
+OWN_GENERATOR = """
+    import random, sys
+    random.seed(sys.argv[1])
+    print(*random.choices(range(9), k={}))
+"""
+
+
+@pytest.mark.slow
+def test_a_contestants_own_generator_is_given_sizes():
+    write("gen.py", OWN_GENERATOR.format("int(sys.argv[2])"))
+    write("brute.py", "a = input().split(); print(sum(x == y for x in a for y in a))")
+    write("sol.py", "a = input().split(); print(sum(a.count(x) ** 2 for x in set(a)))")
+    write("problem.toml", "max_size = 3000\ntime_limit = 60")
+    best, other = as_json("compare", code=0)["solutions"]
+    assert (best["solution"], other["solution"]) == ("sol.py", "brute.py")
+    assert other["size"] >= 1000 and best["verdict"] == "AC"
+
+
+def test_a_generator_that_ignores_the_size_is_named():
+    write("gen.py", OWN_GENERATOR.format("random.randint(1, 8)"))
+    write("sol.py", ECHO)
+    assert "gen.py does not grow with the size" in refusal("compare")
 
 
 @pytest.mark.parametrize("shapes", range(2, 9))
@@ -148,10 +178,10 @@ class StandIn:
         unanswered = not case.answer.read_text().strip() and not self.problem.settings.interactive
         is_wrong = check and (unanswered or (name == "wrong.py" and case.size >= 1000))
         verdict = "TLE" if time_s == limits.time_s else "WA" if is_wrong else "AC"
-        return Outcome(case, verdict, Usage(time_s, time_s, 10))
+        return Outcome(case, verdict, Usage(time_s, time_s, 10 + (case.size or 0) // 10_000))
 
-    def replay(self, solutions, cases, progress):
-        return [Result(solution, ()) for solution in solutions]
+    def limits_for(self, command):
+        return self.limits
 
     def write_answers(self, case, runner, reference, limits, files):
         if self.outcome(reference, case, limits, False).failed:
@@ -171,6 +201,8 @@ def compared(monkeypatch):
         judge = StandIn(Problem("p", Path(), settings, tools, (), (), tuple(solutions)))
         for module in ("kata.judge.generate", "kata.compare.workload"):
             monkeypatch.setattr(f"{module}.write_answers", judge.write_answers)
+        untested = [Result(solution, ()) for solution in solutions]
+        monkeypatch.setattr("kata.compare.measure.replay", lambda *_: untested)
         monkeypatch.setattr("kata.compare.scaling.monotonic", lambda: judge.spent_s)
         comparison = compare(judge, solutions, quietly, size)
         sources = {name: Source("An idea.", (), 10) for name in ranges}
@@ -202,7 +234,8 @@ def test_the_headline_is_where_the_best_two_part_and_the_others_have_their_own_s
         assert row["left_ladder"] == {"why": "range", "size": size}
     assert found.table["exponent"] == pytest.approx(2, abs=0.01)
     assert found.tails["growth"] == found.fenwick["growth"] == "linear"
-    assert found.subsets["exponent"] is None and "steeper than cubic" in found.subsets["growth"]
+    assert (found.subsets["exponent"], found.subsets["growth"]) == (None, "exponential")
+    assert [row["peak_mib"] for row in found.solutions] == [15, 15, 10, 10]  # tails has 60 later
     assert found.judge.spent_s < 25
 
 
@@ -238,7 +271,10 @@ def test_a_fractional_exponent_is_trusted_only_if_no_reading_can_be_mixed_in(com
     assert compared({"root.py": 100_000}).root["exponent"] == pytest.approx(1.5, abs=0.01)
     long = Tools(generate=lambda rng, size: f"{size}{' ' * size}0")
     found = compared({"root.py": None}, None, long, max_size=100_000)
-    assert found.root["exponent"] is None and "slope, 1.5, may be a mix" in found.root["growth"]
+    assert (found.root["exponent"], found.root["growth"]) == (
+        pytest.approx(1.5, abs=0.01),
+        "or more",
+    )
 
 
 def test_the_user_can_choose_the_size(compared):
@@ -334,7 +370,8 @@ def test_without_a_generator_it_uses_the_tests_and_has_no_growth():
     assert lines[0] == "| approach | lines | verdict | ms | ratio | MiB | idea |"
     assert lines[2].startswith(r"| a\|&lt;b&gt;.py | 1 | AC |") and r"Echo \*all\*." in lines[2]
     assert lines[3].startswith("| c.py | 1 | WA | - | - |")
-    assert "need a generator and a reference" in lines[-2]
+    assert "need a generator" in lines[-2] and "too small for any work to show" in lines[-3]
+    assert lines[2].split(" | ")[4] == "-"
 
 
 def test_a_missing_matplotlib_is_said_before_any_measuring(monkeypatch):

@@ -4,6 +4,7 @@ import hashlib
 import os
 import signal
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -81,5 +82,6 @@ def test_a_workspace_gives_its_original_and_a_live_round_gives_nothing():
 
 def test_loading_a_round_that_ran_out_writes_nothing():
     kata("contest", "start", doubling(), "--minutes", "0.001")
+    time.sleep(0.1)
     assert len(load_problem("contest/double").tests) == 2
     assert not Path("contest/finished").exists()

@@ -260,5 +260,5 @@ def test_the_report_counts_system_time_and_a_peak_that_no_look_saw():
     program = SimpleNamespace(pid=1, end=None, stopped=None, peak=0, wall_s=1, queued_s=0)
     program.began, program.looked = 0, 1
     usage = SimpleNamespace(ru_utime=1, ru_stime=2, ru_maxrss=500)
-    _, _, _, cpu_s, peak, _, _ = Program.report(program, {1: (0, usage)}, b"")
-    assert (cpu_s, peak) == (3, 500 * RSS_UNIT)
+    report = Program.report(program, {1: (0, usage)}, b"")
+    assert (report.cpu_s, report.peak_bytes) == (3, 500 * RSS_UNIT)

@@ -1,0 +1,34 @@
+"""Write katas as Kattis packages, with their full tests, for DOMjudge or Kattis."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from kata.base.stderr import progress_bar
+from kata.base.store import new_folder, require_vacant
+from kata.commands.prepare import whole_problem
+from kata.export.package import require_exportable, write_package
+from kata.judge.grade import all_tests
+from kata.judge.judge import Judge
+from kata.load.folders import find_folder
+from kata.load.problem import load
+from kata.report.terminal import plural, say
+from kata.run.runner import Runner
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("problems", nargs="+", metavar="PROBLEM", help="a bundled name or a folder")
+    parser.add_argument("--dir", type=Path, required=True, help="each goes in DIR/NAME")
+
+
+def run(args: Namespace) -> int:
+    problems = [load(whole_problem(find_folder(name), "export")) for name in args.problems]
+    for problem in problems:
+        require_exportable(problem)
+        require_vacant(args.dir / problem.name)
+    for problem in problems:
+        with Runner() as runner, progress_bar() as progress:
+            cases, _ = all_tests(Judge(problem, runner), progress)
+            with new_folder(args.dir / problem.name, last="problem.yaml") as new:
+                write_package(problem, cases, new)
+        say(f"Made {args.dir / problem.name}, with {plural(len(cases), 'test')}.")
+    return 0

@@ -1,0 +1,1 @@
+"""Write a kata as a Kattis package, for DOMjudge or Kattis."""

@@ -1,0 +1,155 @@
+"""Lay a kata out as a package in the legacy Kattis format, which DOMjudge imports."""
+
+import json
+import math
+import shlex
+import uuid
+from collections.abc import Sequence
+from pathlib import Path
+
+from kata.base.errors import KataError
+from kata.base.store import copy_new, write_new
+from kata.base.textfile import MIB, encode
+from kata.build.languages import language_of
+from kata.build.sources import HEADERS
+from kata.export.latex import to_latex
+from kata.load.statements import statement
+from kata.problem.cases import Case
+from kata.problem.limits import Rules
+from kata.problem.record import Problem
+from kata.problem.verdicts import Verdict
+from kata.run.tools import Tool
+
+FOLDERS = {
+    Verdict.AC: "accepted",
+    Verdict.WA: "wrong_answer",
+    Verdict.TLE: "time_limit_exceeded",
+    Verdict.RE: "run_time_error",
+}
+MULTIPLIER = 3  # of the slowest accepted solution's time, as in the standard for a kata
+
+
+def require_exportable(problem: Problem) -> None:
+    settings = problem.settings
+    faults = {
+        "is a package already": problem.package.kattis,
+        "has no statement; expected a README.md": not statement(problem),
+        "has no validator; expected tools/validate.py": not problem.tools.validate,
+        "has no right solution": not problem.right_solutions,
+        "uses named files, and a package has only stdin and stdout": any(problem.files[:2]),
+        "has both an interactor and a checker; a package takes one": (
+            settings.interactor and (settings.checker or problem.tools.check)
+        ),
+    }
+    if fault := next((fault for fault, holds in faults.items() if holds), None):
+        raise KataError(f"{problem.folder}: {fault}")
+
+
+def write_package(problem: Problem, cases: Sequence[Case], folder: Path) -> None:
+    settings, limits = problem.settings, problem.settings.limits
+    title = settings.title or problem.name
+    latex = to_latex(title, statement(problem) or "")
+    write_new(folder / "problem_statement/problem.en.tex", encode(latex))
+    write_tests(problem, cases, folder / "data")
+    write_tool(problem, problem.tools.validate, folder / "input_validators/validate")
+    validation = write_output_validator(problem, folder / "output_validators/check")
+    write_solutions(problem, cases, folder / "submissions")
+    largest_mib = max(case.answer.stat().st_size for case in cases) / MIB
+    values = {
+        "name": title,
+        "uuid": str(uuid.uuid5(uuid.NAMESPACE_URL, f"kata:{problem.name}:{title}")),
+        "validation": validation,
+        "validator_flags": flags_for(settings.rules) if validation == "default" else "",
+        "limits": {
+            "time_multiplier": MULTIPLIER,
+            "memory": math.ceil(limits.memory_mib),
+            "output": math.ceil(max(8, 2 * largest_mib)),
+        },
+    }
+    lines = (
+        f"{key}: {json.dumps(value, ensure_ascii=False)}\n"
+        for key, value in values.items()
+        if value
+    )
+    write_new(folder / "domjudge-problem.ini", f"timelimit={limits.time_s:g}\n".encode())
+    write_new(folder / "problem.yaml", encode("".join(lines)))  # JSON's values are YAML too
+
+
+def flags_for(rules: Rules) -> str:
+    flags = ["case_sensitive"] * (not rules.ignore_case)
+    flags += ["space_change_sensitive"] * (rules.spacing == "exact")
+    tolerances = {"absolute": rules.absolute_tolerance, "relative": rules.relative_tolerance}
+    flags += [f"float_{kind}_tolerance {e:g}" for kind, e in tolerances.items() if e is not None]
+    return " ".join(flags)
+
+
+def write_tests(problem: Problem, cases: Sequence[Case], folder: Path) -> None:
+    """They are numbered, so that the small ones run first. A dialogue makes no sample file."""
+    samples = problem.settings.samples or [c.name for c in cases if c.name.startswith("sample")]
+    for number, case in enumerate(cases, 1):
+        is_sample = case.name in samples and not problem.settings.interactor and len(cases) > 1
+        name = "".join(c if c.isascii() and c.isalnum() else "_" for c in case.name)
+        place = folder / ("sample" if is_sample else "secret") / f"{number:03}_{name}"
+        write_new(place.with_suffix(".in"), case.input.read_bytes())
+        write_new(place.with_suffix(".ans"), case.answer.read_bytes())
+
+
+def write_solutions(problem: Problem, cases: Sequence[Case], folder: Path) -> None:
+    """One whose range ends below the largest test has no single verdict, and is left out."""
+    for solution in (*problem.solutions, *problem.models):
+        kind = FOLDERS.get(Verdict(solution.declared))
+        if kind and all(solution.reaches(case.size) for case in cases):
+            copy_new(solution.path, folder / kind / solution.path.name)
+
+
+def write_output_validator(problem: Problem, folder: Path) -> str:
+    """Returns what problem.yaml calls that way of checking."""
+    settings = problem.settings
+    if program := settings.interactor or settings.checker:
+        write_program(program, settings.protocol, bool(settings.interactor), folder)
+        return "custom interactive" if settings.interactor else "custom"
+    if not problem.tools.check:
+        return "default"
+    write_tool(problem, problem.tools.check, folder)
+    return "custom"
+
+
+def write_tool(problem: Problem, tool: object, folder: Path) -> None:
+    """With the scripts above it, which a tool may import."""
+    assert isinstance(tool, Tool)
+    home = Path(tool.folder, tool.path).parent
+    for file in (*home.glob("*.py"), *home.parent.glob("*.py")):
+        copy_new(file, folder / "problem" / file.relative_to(home.parent))
+    role = tool.name + "_lines" * problem.settings.one_query_per_line
+    write_scripts(folder, "", role, f"problem.{home.name}.{tool.path.stem}")
+
+
+def write_program(source: Path, protocol: str, talks: bool, folder: Path) -> None:
+    language = language_of(source)
+    if not (language and language.name in ("python", "cpp") and source.is_file()):
+        raise KataError(f"{source}: expected one file of Python or C++, to export")
+    endings = (".py",) if language.name == "python" else HEADERS
+    files = {source, *(file for file in source.parent.iterdir() if file.suffix in endings)}
+    if protocol == "kattis" and language.name == "cpp":
+        for file in files:
+            copy_new(file, folder / file.name)
+        return
+    for file in files:
+        copy_new(file, folder / "problem" / file.name)
+    name, build = source.name, ""
+    if language.name == "cpp":
+        name, build = "program", f"g++ -O2 -o problem/program {shlex.quote('problem/' + name)}"
+    if protocol == "kattis":
+        write_scripts(folder, build, script=f"problem/{name}")
+    else:
+        write_scripts(folder, build, "testlib_interactor" if talks else "testlib_checker", name)
+
+
+def write_scripts(folder: Path, build: str, *arguments: str, script: str = "adapter.py") -> None:
+    """They start python3 themselves, since a judge's own Python may be an older PyPy."""
+    run = f'exec python3 -B "$(dirname "$0")"/{shlex.join((script, *arguments))} "$@"'
+    if arguments:
+        copy_new(Path(__file__).with_name("adapter.py"), folder / script)
+    for name, line in (("build", build or "true"), ("run", run)):
+        write_new(folder / name, encode(f"#!/bin/sh\n{line}\n"))
+        (folder / name).chmod(0o755)
