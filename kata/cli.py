@@ -31,7 +31,7 @@ COMMANDS = {
     "new": "start a problem, empty or from existing tests",
     "listen": "make a folder for each problem that Competitive Companion sends",
     "add": "add a test to a problem",
-    "contest": "practise against the clock: start, submit, status, finish",
+    "contest": "practise against the clock, or host a club's contest",
     "export": "write katas as packages, for DOMjudge or Kattis",
     "tfwr": "check a navigation function written for The Farmer Was Replaced",
     "completion": "print a completion script for bash, zsh or fish",

@@ -20,7 +20,7 @@ C_FLAGS = re.compile(
         -([DUI]|isystem|iquote|idirafter|include)\0?[^\0]+ | -x\0c(\+\+)?
         | -(O|g|m|std=|pedantic)[\w+=.,-]* | -W[\w+=-]* | -Wl,(-z,stack-size=|-stack_size,)\w+
         | -f(?![\w-]*(profile|plugin|module|list|coverage))[\w+=,-]+
-        | -(w|s|lm|lstdc\+\+|pipe|l?pthread|static[\w+-]*)
+        | -(w|s|shared|ldl|lm|lstdc\+\+|pipe|l?pthread|static[\w+-]*)
     )\0)*"""
 )
 INCLUDE = re.compile(rb'include(?:_next)?[\s(]*(?:<([^<>\n\0]+)>|"([^"\n\0]+)")')

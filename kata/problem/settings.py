@@ -55,6 +55,7 @@ class Settings:
     from_package: PackageSettings = PackageSettings()
     after: tuple[str, ...] = ()  # the katas to do first
     hints: tuple[str, ...] = ()
+    found_by_name: tuple[str, ...] = ()  # of "checker" and "interactor": those that nothing named
 
     @property
     def programs(self) -> list[Path]:

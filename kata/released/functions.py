@@ -26,6 +26,8 @@ from kata.problem.record import Problem
 from kata.problem.solution import Solution
 from kata.problem.verdicts import Verdict
 
+ARGUMENTS = r"(?i)argv|\bargs\b|argparse"
+
 
 class Subtask(settings.Subtask):
     """A round's subtask, with its fields in their old order."""

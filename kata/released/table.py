@@ -251,8 +251,9 @@ MOVED: dict[str, dict[str, str]] = {
         "commands.prepare": "whole_problem",
     },
     "problem.programs": {
+        "released.functions": "ARGUMENTS",
         "load.programs": """
-            ARGUMENTS HELPERS programs_in helpers_in sources_in find_solutions is_program
+            HELPERS programs_in helpers_in sources_in find_solutions is_program
             find_solution
         """,
     },

@@ -31,9 +31,9 @@ def show_table(cells: list[list[str]]) -> None:
         table(whole)
         return
     room = max(map(len, names[1:]), default=0) + 4
-    for first, *cells in rows:
+    for first, *rest in rows:
         say(first, "bold")
-        for name, cell in zip(names[1:], cells, strict=False):
+        for name, cell in zip(names[1:], rest, strict=False):
             start = f"  {name}".ljust(room)
             say_all(
                 textwrap.fill(
