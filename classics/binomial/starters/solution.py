@@ -1,0 +1,4 @@
+t, m = map(int, input().split())
+for _ in range(t):
+    n, k = map(int, input().split())
+    print(0)
