@@ -1,4 +1,4 @@
-"""Search breadth first, from the amount down to 0.
+"""Go from the amount down to 0, a coin at a time (breadth-first search).
 
 Idea:  list what can still be owed after one coin, after two, and so on.
        A debt seen before was reached with fewer coins, so drop it.

@@ -1,4 +1,4 @@
-"""Fill a table, trying every count of each coin.
+"""Fill a table, trying every count of each coin (dynamic programming).
 
 Idea:  the recursion meets the same amounts again and again. Keep the best
        for each amount, and bring in one kind of coin at a time.

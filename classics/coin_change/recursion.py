@@ -1,4 +1,4 @@
-"""Try every way to pay.
+"""Try every way to pay (complete search).
 
 Idea:  take each possible count of the largest coin, and pay the rest
        with the smaller coins.

@@ -1,4 +1,4 @@
-"""Fill a table, adding one coin at a time.
+"""Fill a table, adding one coin at a time (the unbounded knapsack).
 
 Idea:  a total is a smaller total plus one coin. Going upward, the smaller
        total may hold that coin already, so one step covers every count.

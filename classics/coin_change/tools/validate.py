@@ -1,4 +1,7 @@
-"""What counts as an input. Its size is S, or 1 where S is 0."""
+"""What counts as an input. Its size is S, or 1 where S is 0.
+
+Our tests keep K * S to 2,000,000, but a user's own may go beyond that.
+"""
 
 import re
 
