@@ -1,9 +1,8 @@
-"""Count what the sieve would leave, without running it.
+"""Count what the sieve would leave, without running it (Lucy_Hedgehog's method).
 
-Idea:  Lucy_Hedgehog's method. left[v] counts the numbers from 2 to v that
-       are not yet crossed out. A prime p crosses out p*m for each m that is
-       left from p to v // p. So only the values N // k are ever needed,
-       and there are about 2 sqrt(N) of those.
+Idea:  left[v] counts the numbers from 2 to v that are not yet crossed out.
+       A prime p crosses out p*m for each m that is left from p to v // p. So
+       only the values N // k are ever needed, and there are about 2 sqrt(N).
 Cost:  O(N^0.75 / log N), as p changes no count below p*p.
 Range: any N.
 """

@@ -1,7 +1,7 @@
-"""Cross out the multiples of each prime.
+"""Cross out all multiples of a prime at once (the sieve of Eratosthenes, by slices).
 
-Idea:  the sieve of Eratosthenes. A prime p starts at p*p, because a smaller
-       prime has crossed out its smaller multiples.
+Idea:  plain_sieve.py, with its inner loop as one assignment to a slice, which
+       Python runs far faster. bytearray(k) is k zeros.
 Cost:  O(N log log N): nearly linear. It takes a byte for each number.
 Range: N <= 3 * 10^7.
 """

@@ -1,4 +1,4 @@
-"""Test each number for a divisor.
+"""Test each number for a divisor (trial division).
 
 Idea:  divisors come in pairs, and the smaller of a pair is at most the
        square root.

@@ -16,8 +16,8 @@ def last_prime(limit: int) -> int:
     return next(filter(is_prime, range(limit, 1, -1)), 1)
 
 
-def generate(rng: Random, size: int) -> str:
-    shape, below = divmod(rng.randrange(6), 2)
-    n = size - rng.randrange(size // 20 + 1)
-    n = (n, last_prime(n), last_prime(isqrt(n)) ** 2)[shape]
-    return str(max(n - below, 1))
+def generate(rng: Random, size: int, shape: str = "") -> str:
+    top = size if shape else size - rng.randrange(size // 20 + 1)
+    prime, square = last_prime(top), last_prime(isqrt(top)) ** 2
+    shapes = {"largest": top, "prime": prime, "before_prime": prime - 1, "prime_squared": square}
+    return str(max(shapes[shape or rng.choice(list(shapes))], 1))

@@ -1,4 +1,4 @@
-"""What counts as an input. Its size is N."""
+"""What counts as an input, by the published limit. Its size is N."""
 
 import re
 
