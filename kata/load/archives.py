@@ -46,7 +46,7 @@ def unpacked(path: Path) -> Path:
     status = path.stat()
     key = str(path.resolve()), status.st_size, status.st_mtime_ns, status.st_ctime_ns
     home = base / "packages" / cache.digest(key)[:16]
-    if not home.is_dir():
+    if not any(home.glob("*")):
         home.parent.mkdir(exist_ok=True)
         for old in home.parent.iterdir():
             if time.time() - old.stat().st_mtime > KEPT_S:

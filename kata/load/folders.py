@@ -93,7 +93,7 @@ def named_folder(name: str) -> Path:
     if is_archive(Path(name)):
         return unpacked(Path(name))
     bundled = katas_in(BUNDLED)
-    if folder := bundled.get(name.rstrip("/")):
+    if folder := bundled.get(name.rstrip("/")) or katas_in(Path()).get(name):
         return folder
     if language_of(Path(name)) or Path(name).suffix.lower() in ENDINGS:
         fault = "is a file; expected a problem" if os.path.exists(name) else "no such file"

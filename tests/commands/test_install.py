@@ -10,12 +10,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import ROOT, as_json, needs, write
+from kata.course.catalogue import catalogue
+from tests.helpers import ROOT, needs, write
+from tests.rebuild_catalogue import LEVELS, page
 
 
 def test_a_wheel_replays_every_problem_and_adds_only_kata():
     builders = pytest.importorskip("hatchling.builders.wheel")
     [wheel] = builders.WheelBuilder(str(ROOT)).build(directory=os.getcwd(), versions=["standard"])
+    assert os.path.getsize(wheel) < 10**7
     with zipfile.ZipFile(wheel) as archive:
         assert {name.split("/")[0].split("-")[0] for name in archive.namelist()} == {"kata"}
         archive.extractall(".site")
@@ -25,9 +28,9 @@ def test_a_wheel_replays_every_problem_and_adds_only_kata():
     assert problems == {path.name for path in (ROOT / "testdata").iterdir()}
 
 
-def follow(page):
+def follow(name):
     """A block after `path`: is that file; a block of sh is run. Only the last may fail."""
-    text, outputs = (ROOT / "docs" / page).read_text(), []
+    text, outputs = (ROOT / "docs" / name).read_text(), []
     for path, language, body in re.findall(r"(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)```", text, re.S):
         if language == "sh":
             commands = body.replace("python3", sys.executable)
@@ -48,9 +51,13 @@ def test_the_page_on_the_daily_loop_ends_as_it_says():
     assert (ROOT / "docs/daily.md").read_text().split("```\n")[-2] in follow("daily.md")[-1]
 
 
-def test_the_front_page_lists_every_kata():
-    links = re.findall(r"(?m)^\| \[(\w+)\]\(\S*README", (ROOT / "README.md").read_text())
-    assert links == [problem["name"] for problem in as_json("list")["problems"]]
+def test_the_catalogue_and_its_map_are_up_to_date():
+    katas, drawn = catalogue(), (ROOT / "classics/map.svg").read_text()
+    assert (ROOT / "classics/README.md").read_text() == page(katas)
+    arrows = {(earlier, kata.name) for kata in katas for earlier in kata.settings.after}
+    assert set(re.findall(r"<title>(\w+)&#45;&gt;(\w+)", drawn)) == arrows
+    colours = {(kata.name, LEVELS[kata.settings.level][1]) for kata in katas}
+    assert set(re.findall(r'<title>(\w+)</title>\n<path fill="(#\w+)"', drawn)) == colours
 
 
 def test_every_link_in_the_docs_leads_somewhere():
@@ -61,8 +68,8 @@ def test_every_link_in_the_docs_leads_somewhere():
         *ROOT.glob("docs/*.md"),
     ]
     links = [
-        page.parent / link
-        for page in pages
-        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+        file.parent / link
+        for file in pages
+        for link in re.findall(r"\]\((?!http)([^)#]+)", file.read_text())
     ]
     assert links and [link for link in links if not Path(link).exists()] == []

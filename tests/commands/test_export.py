@@ -1,0 +1,41 @@
+"""kata export. CI also has problemtools verify the packages, in .ci/verify-exports."""
+
+from pathlib import Path
+
+import pytest
+
+from kata.export.latex import inline, to_latex
+from tests.helpers import ECHO, as_json, doubler, doubling, kata, refusal, snapshot, write
+
+CHECK = "def check(query, expected, actual):\n    return None if actual.split() == expected.split() else 'no'"
+CHECKER = (
+    "import sys\nsys.exit(open(sys.argv[2]).read().split() != open(sys.argv[3]).read().split())"
+)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("checker", ["", "tools/check.py", "tools/program.py"])
+def test_a_package_gives_the_verdicts_of_its_kata(checker):
+    toml = Path(doubling(), "problem.toml")
+    write("double/pitfalls/long.py", doubler("n > 3"))
+    if checker:
+        write(f"double/{checker}", CHECK if "check" in checker else CHECKER)
+        toml.write_text(f'checker = "{checker}"\n' * ("program" in checker) + toml.read_text())
+    assert kata("export", "double", "--dir", "out").returncode == 0
+    found = as_json("test", "out/double", code=0)["results"]
+    assert [(each["verdict"], len(each["cases"])) for each in found] == [("AC", 6), ("WA", 6)]
+    assert not any(b"SPOILER" in text for text in snapshot("out").values())
+    assert "already exists" in refusal("export", "double", "--dir", "out")
+
+
+def test_a_kata_without_a_validator_is_refused():
+    write("p/problem.toml", ""), write("p/README.md", "Echo."), write("p/a.py", ECHO)
+    assert "has no validator" in refusal("export", "p", "--dir", "out") and not Path("out").exists()
+
+
+def test_a_statement_stays_text_in_latex():
+    assert inline(r"**N** ≤ 10^9, `a_b` \input{x} 5%") == (
+        r"\textbf{N} $\le$ 10\textsuperscript{9}, \texttt{a\_b} \textbackslash{}input\{x\} 5\%"
+    )
+    latex = to_latex("A & B", "# t\n\nText.\n\n```\n─ x\n```\n\n**Time**: 2 s.\n")
+    assert latex == "\\problemname{A \\& B}\n\nText.\n\n\\begin{verbatim}\n- x\n\\end{verbatim}\n"
