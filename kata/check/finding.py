@@ -1,12 +1,13 @@
 """What checking an output finds."""
 
-import codecs
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from io import BytesIO
+from itertools import chain, islice
 from pathlib import Path
 
 from kata.base.textfile import decode, head
+from kata.check.blocks import blocks_of
 from kata.problem.cases import Case
 from kata.problem.limits import Rules
 
@@ -35,10 +36,7 @@ class Finding:
 
 
 def lines_of(path: Path, rules: Rules) -> Iterator[bytes]:
-    with open(path, "rb") as file:
-        if rules.spacing != "exact" and file.peek().startswith(codecs.BOM_UTF8):
-            file.read(len(codecs.BOM_UTF8))
-        yield from file
+    return chain.from_iterable(map(BytesIO, blocks_of(path, rules)))
 
 
 def clip(line: bytes | None) -> str | None:

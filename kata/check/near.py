@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import zip_longest
 from pathlib import Path
 
 from kata.base.textfile import decode
-from kata.check.finding import Answer, lines_of
+from kata.check.blocks import blocks_of, doubtful_lines
+from kata.check.finding import Answer
 from kata.check.tokens import END, Token, excerpts, first_difference, same_line, same_token
 from kata.problem.cases import Case
 from kata.problem.limits import Rules
@@ -15,10 +15,10 @@ TOLERANCES = ("1e-9", "1e-6", "1e-4", "1e-2")
 
 
 def agree(case: Case, output: Path, rules: Rules) -> bool:
-    expected, actual = lines_of(case.answer, rules), lines_of(output, rules)
-    if rules.spacing != "lines":
-        return not first_difference(expected, actual, rules)
-    return all(same_line(a, b, rules) for a, b in zip_longest(expected, actual, fillvalue=b""))
+    if rules.spacing == "none":
+        return not first_difference(blocks_of(case.answer, rules), blocks_of(output, rules), rules)
+    doubtful = doubtful_lines(case.answer, output, rules)
+    return all(same_line(want or b"", got or b"", rules) for _, want, got in doubtful)
 
 
 def looser_rules(rules: Rules, want: bytes, got: bytes) -> Iterator[tuple[str, str, Rules]]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from kata.base.errors import JudgeError, StuckError
 from kata.base.textfile import decode, head, tail
 from kata.check.finding import SHOWN, Answer, Finding, only_first_line, whole_finding
+from kata.check.trust import Trust
 from kata.problem.cases import Case
 from kata.problem.limits import TOOL_LIMITS, Limits
 from kata.problem.verdicts import Verdict
@@ -20,6 +21,8 @@ KATTIS_CODES = (42, 43)
 CANNOT_START = (126, 127)
 # testlib's exit codes that are no verdict: how the message starts, and what it means.
 NO_VERDICT = {3: ("FAIL", "it blames the jury"), 7: ("points", "points are not supported")}
+# What testlib says for _pc(n). It then exits with n, which may be any code, even 0.
+PARTLY_RIGHT = re.compile(r"(?m)^partially correct \(\d+\)")
 # What a shell says of a fault in its script, after which it may go on to any exit code.
 SHELL_FAULT = re.compile(
     r"(?m)^(/[^:\n]*): (?:line )?\d+: (?:.*: (?:command )?not found|[Ss]yntax error.*)$"
@@ -59,7 +62,11 @@ def error_line(text: str) -> str:
 def why_broken(protocol: str, run: Run, said: str, folder: Path) -> str | None:
     """Why the checker or interactor gave no verdict, or None if it gave one."""
     words = f": {error_line(said)[:300]}" if said else ""
-    if run.failure not in (None, Verdict.RE) or run.code < 0 or run.code in CANNOT_START:
+    if run.failure not in (None, Verdict.RE) or run.code < 0:
+        return run.reason + words
+    if PARTLY_RIGHT.search(said) and protocol == "testlib":
+        return None
+    if run.code in CANNOT_START:
         return run.reason + words
     if protocol == "kattis":
         odd = f"exit code {run.code}, where Kattis's protocol has 42 or 43{words}"
@@ -82,13 +89,31 @@ def why_rejected(who: str, protocol: str, run: Run, said: str, folder: Path) -> 
     if why := why_broken(protocol, run, said, folder):
         kind = StuckError if run.failure == Verdict.TLE else JudgeError
         raise kind(f"the {who} failed: {why}")
-    if run.code == ACCEPTING[protocol]:
+    if run.code == ACCEPTING[protocol] and (run.code or not PARTLY_RIGHT.search(said)):
         return None
     if (message := folder / "feedback" / "judgemessage.txt").is_file():
         said = tail(message).strip() or said
     elif CRASH.search(said):
         said = error_line(said)
     return f"the {who} rejects it ({said[-SHOWN:] or run.reason})"
+
+
+def run_checker(
+    checker: Command,
+    runner: Runner,
+    case: Case,
+    output: Path,
+    protocol: str,
+    more: Sequence[str],
+    limits: Limits,
+) -> tuple[str | None, str]:
+    """Why it rejects the output, if it does, and what it printed."""
+    with runner.folder() as folder:
+        command = checker.given(*arguments(protocol, case, folder, output, more))
+        stdin = output if protocol == "kattis" else None
+        with runner.run(command, stdin, limits, merge_stderr=True) as run:
+            said = tail(run.output, 2**18).strip()
+            return why_rejected("checker", protocol, run, said, folder), said
 
 
 def ask_checker(
@@ -100,12 +125,14 @@ def ask_checker(
     protocol: str = "testlib",
     more: Sequence[str] = (),
     limits: Limits = TOOL_LIMITS,
+    trust: Trust | None = None,
 ) -> Finding:
-    with runner.folder() as folder:
-        command = checker.given(*arguments(protocol, case, folder, output, more))
-        stdin = output if protocol == "kattis" else None
-        with runner.run(command, stdin, limits, merge_stderr=True) as run:
-            reason = why_rejected("checker", protocol, run, tail(run.output, 2**18).strip(), folder)
+    def ask(output: Path) -> tuple[str | None, str]:
+        return run_checker(checker, runner, case, output, protocol, more, limits)
+
+    reason, said = ask(output)
+    if trust:
+        trust.examine(ask, case.answer, runner, None if reason else said)
     finding = whole_finding(case, output, reason, verbose)
     if reason:
         return replace(finding, only_first_line=only_first_line(case, output))

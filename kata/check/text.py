@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, repeat, tee, zip_longest
+from itertools import chain, repeat, tee
 from pathlib import Path
 
 from kata.base.files import same_bytes
 from kata.base.textfile import decode, head, whole_text
+from kata.check.blocks import blocks_of, doubtful_lines
 from kata.check.finding import (
     SHOWN,
     Answer,
@@ -88,8 +89,8 @@ def check_queries(
 
 
 def first_miss(case: Case, output: Path, rules: Rules) -> Answer | None:
-    expected, actual = lines_of(case.answer, rules), lines_of(output, rules)
     if rules.spacing == "none":
+        expected, actual = blocks_of(case.answer, rules), blocks_of(output, rules)
         if not (pair := first_difference(expected, actual, rules)):
             return None
         shown = [
@@ -98,8 +99,8 @@ def first_miss(case: Case, output: Path, rules: Rules) -> Answer | None:
         place = f"line {pair[0].line_number or pair[1].line_number}"
         miss = Answer(place, head(case.input), shown[0], shown[1], "")
         return with_excerpts(miss, case, output, rules, *pair)
-    for number, (want, got) in enumerate(zip_longest(expected, actual), 1):
-        if want != got and (pair := line_difference(want or b"", got or b"", rules)):
+    for number, want, got in doubtful_lines(case.answer, output, rules):
+        if pair := line_difference(want or b"", got or b"", rules):
             answer = Answer(f"line {number}", head(case.input), clip(want), clip(got), "")
             return explain(answer, case, output, rules, want, got, pair)
     return None

@@ -1,16 +1,17 @@
 """Compare two texts token by token."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, zip_longest
-from os.path import commonprefix
+from itertools import islice
 from typing import NamedTuple
 
 from kata.problem.limits import Rules
+from kata.run.tools import stop_if_cancelled
 
 WORD = re.compile(rb"\S+")
 WORD_OR_SPACE = re.compile(rb"\S+|\s+")
-WORD_START = re.compile(rb"(?<=\s)\S|\Z")
+WORD_START = re.compile(rb"\s(?=\S)")
 NUMBER = re.compile(rb"(?i)[-+]?(?:(?:\d++\.?\d*+|\.\d++)(?:e[-+]?\d++)?|inf|infinity|nan)")
 SHORT_LINE = 65_536  # a longer one is not split all at once
 
@@ -62,28 +63,43 @@ def tokens(lines: Iterable[bytes], rules: Rules) -> Iterator[Token]:
 
 
 class Reader:
-    """Gives bare tokens, a piece of a line at a time, and can say where one of that piece lies."""
+    """Gives bare tokens, a span of text at a time, and can say where one of that span lies.
+    Each of the `lines` may also be a block of several."""
 
     def __init__(self, lines: Iterable[bytes], rules: Rules) -> None:
-        self.lines, self.rules = lines, rules
-        self.place = b"", 0, 0, 0  # the line, its number, the piece's start, the tokens before it
+        self.lines, self.rules = iter(lines), rules
+        self.block, self.number = b"", 0  # with that of its first line
+        self.start = self.end = self.before = 0  # of the span; the tokens before it
+        self.advance()
+
+    @property
+    def span(self) -> bytes:
+        return self.block[self.start : self.end]
+
+    def advance(self) -> None:
+        if self.end == len(self.block):
+            self.number += self.block.count(b"\n") or 1
+            self.block, self.end = next(self.lines, b""), 0
+        self.start, self.end = self.end, len(self.block)
+        if self.end - self.start > SHORT_LINE:
+            stop_if_cancelled()
+            cut = WORD_START.search(self.block, self.start + SHORT_LINE)
+            self.end = cut.end() if cut else self.end
 
     def pieces(self) -> Iterator[list[bytes]]:
         split = WORD_OR_SPACE.findall if self.rules.spacing == "exact" else bytes.split
-        before = 0
-        for number, line in enumerate(self.lines, 1):
-            start = 0
-            while start < len(line):
-                cut = len(line) > SHORT_LINE and WORD_START.search(line, start + SHORT_LINE)
-                end = cut.start() if cut else len(line)
-                self.place = line, number, start, before
-                yield (piece := split(line[start:end]))
-                start, before = end, before + len(piece)
+        while self.block:
+            if piece := split(self.span):
+                yield piece
+            self.before += len(piece)
+            self.advance()
 
     def token(self, index: int) -> Token:
-        line, number, start, before = self.place
-        token = next(islice(tokens([line[start:]], self.rules), index - before, None))
-        return Token(token.text, line, number, start + token.column)
+        token = next(islice(tokens([self.span], self.rules), index - self.before, None))
+        block, at = self.block, self.start + token.column
+        start, end = block.rfind(b"\n", 0, at) + 1, block.find(b"\n", at) + 1 or len(block)
+        number = self.number + block.count(b"\n", 0, start)
+        return Token(token.text, block[start:end], number, at - start)
 
 
 def first_difference(
@@ -91,33 +107,47 @@ def first_difference(
 ) -> tuple[Token, Token] | None:
     """The first tokens that differ, wherever the lines break. END stands for a missing one."""
     one, other = Reader(expected, rules), Reader(actual, rules)
-    wants, gots = chain.from_iterable(one.pieces()), chain.from_iterable(other.pieces())
-    for index, (want, got) in enumerate(zip_longest(wants, gots, fillvalue=b"")):
-        if want != got and not same_token(want, got, rules):
-            return one.token(index) if want else END, other.token(index) if got else END
-    return None
+    while one.block and one.span == other.span:
+        one.advance()
+        other.advance()
+    pieces, done = (one.pieces(), other.pieces()), 0
+    wants, gots = next(pieces[0], []), next(pieces[1], [])
+    while wants and gots:
+        count = min(len(wants), len(gots))
+        if wants[:count] != gots[:count]:
+            for index, (want, got) in enumerate(zip(wants, gots, strict=False), done):
+                if want != got and not same_token(want, got, rules):
+                    return one.token(index), other.token(index)
+        done += count
+        wants, gots = wants[count:] or next(pieces[0], []), gots[count:] or next(pieces[1], [])
+    if not (wants or gots):
+        return None
+    return one.token(done) if wants else END, other.token(done) if gots else END
 
 
 def line_difference(want: bytes, got: bytes, rules: Rules) -> tuple[Token, Token] | None:
-    if want == got:
+    if len(want) + len(got) < SHORT_LINE and same_line(want, got, rules):
         return None
-    if len(want) + len(got) < SHORT_LINE and rules.spacing != "exact":
-        wants, gots = want.split(), got.split()
-        if wants == gots or (
-            len(wants) == len(gots)
-            and all(same_token(a, b, rules) for a, b in zip(wants, gots, strict=True))
-        ):
-            return None
     return first_difference([want], [got], rules)
 
 
 def same_line(want: bytes, got: bytes, rules: Rules) -> bool:
-    return line_difference(want, got, rules) is None
+    if want == got:
+        return True
+    if len(want) + len(got) >= SHORT_LINE or rules.spacing == "exact":
+        return not first_difference([want], [got], rules)
+    wants, gots = want.split(), got.split()
+    return wants == gots or (
+        len(wants) == len(gots)
+        and all(same_token(a, b, rules) for a, b in zip(wants, gots, strict=True))
+    )
 
 
 def excerpts(want: Token, got: Token) -> tuple[bytes, bytes]:
     """The two lines, from a little before the place where they part."""
-    shared = len(commonprefix([want.text, got.text[: len(want.text)]]))
+    start = memoryview(want.text)
+    lengths = range(1, len(start) + 1)
+    shared = bisect_left(lengths, True, key=lambda n: not got.text.startswith(start[:n]))
 
     def excerpt(token: Token) -> bytes:
         column = token.column + shared

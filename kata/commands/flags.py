@@ -6,8 +6,9 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TypeVar
 
-from kata.base.files import is_plain_name
+from kata.base.files import is_plain_name, shortest
 from kata.base.stderr import warn
+from kata.load.folders import folder_of, is_kata, is_script
 from kata.load.overrides import Overrides
 from kata.load.problem import load
 from kata.problem.checking import ByText
@@ -61,7 +62,8 @@ def add_running(add: Callable[..., object]) -> None:
     add("--output-limit", type=memory, metavar="MIB", help="default: the problem's, or 64")
     add("--input-file", type=file_name, metavar="NAME", help="the file that the solution reads")
     add("--output-file", type=file_name, metavar="NAME", help="the file that it writes")
-    add("--debug", action="store_true", help="build C and C++ with sanitizers")
+    add("--debug", action="store_true", help="build with sanitizers and overflow checks")
+    add("--local", action="store_true", help="define LOCAL in place of ONLINE_JUDGE")
 
 
 def add_judging(parser: ArgumentParser, each: bool = True) -> None:
@@ -81,7 +83,7 @@ def add_judging(parser: ArgumentParser, each: bool = True) -> None:
 
 def repeated(args: Namespace, *more: str) -> list[str]:
     """The flags of this call, for a command that repeats it."""
-    shared = ("time_limit", "memory_limit", "output_limit", *OVERRIDES, "debug", "each")
+    shared = ("time_limit", "memory_limit", "output_limit", *OVERRIDES, "debug", "local", "each")
     words = []
     for name in (*shared, *more):
         value = getattr(args, name, None)
@@ -96,9 +98,29 @@ def overrides(args: Namespace) -> Overrides:
     return Overrides(**{name: getattr(args, name) for name in OVERRIDES if name in args})
 
 
+def named_sources(folder: Path, args: Namespace) -> list[Path]:
+    """The files that the command line asks to judge on the problem in this folder."""
+    given = [vars(args).get(key) for key in ("problem", "solution", "ref")]
+    names = [str(name) for name in (*given, *(vars(args).get("solutions") or ())) if name]
+    paths = [Path(name) if is_script(name) else folder / name for name in names]
+    homes = {path: folder_of(path) for path in paths if is_script(str(path))}
+    return [path for path, home in homes.items() if home.samefile(folder) or not is_kata(home)]
+
+
+def say_taken(**helpers: Path | None) -> None:
+    """Tell the user of the helpers that were found by name, given by their roles."""
+    if taken := [f"{shortest(path)} as the {role}" for role, path in helpers.items() if path]:
+        warn(f"taking {', '.join(taken)}")
+
+
+def say_found_by_name(problem: Problem) -> None:
+    say_taken(**{role: getattr(problem.settings, role) for role in problem.settings.found_by_name})
+
+
 def load_with(folder: Path, args: Namespace) -> Problem:
     """The problem, with the flags laid over its own settings."""
-    problem = load(folder, flags=overrides(args))
+    problem = load(folder, flags=overrides(args), sources=named_sources(folder, args))
+    say_found_by_name(problem)
     for orphan in problem.orphans:
         warn(f"{orphan} has no input beside it, so it is not a test")
     runs_its_own = getattr(args, "solutions", None) == [] and Path(args.problem or "") == folder

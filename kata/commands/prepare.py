@@ -4,13 +4,12 @@ import time
 from argparse import Namespace
 from pathlib import Path
 
-from kata.base.errors import KataError
 from kata.base.files import shortest
 from kata.base.progress import Progress
 from kata.commands.flags import DEBUG_ALLOWANCE, load_with
 from kata.load.folders import original_of
 from kata.load.problem import load
-from kata.load.programs import find_solution, helpers_in
+from kata.load.programs import HELPERS, choose_helper, find_solution
 from kata.problem.record import Problem
 from kata.problem.solution import Solution
 from kata.run.runner import Runner
@@ -54,23 +53,25 @@ def with_derived_limit(
     return timed.with_limits(time_s=time_s).with_package(time_limit_source=source)
 
 
-def choose_helper(folder: Path, role: str, flag: str) -> Path | None:
-    """The generator, reference or checker that lies in the folder under a usual name."""
-    found = helpers_in(folder, role)
-    if twins := [path for path in found[1:] if path.stem == found[0].stem]:
-        raise KataError(f"{found[0]} or {twins[0]} could be the {role}; name one with {flag}")
-    return found[0] if found else None
+def find_helper(problem: Problem, role: str, beside: Path | None = None) -> Path | None:
+    """The generator or the reference that lies under a usual name, in the folder `beside` or in
+    the problem's."""
+    flag, folders = f"--{role[:3]}", filter(None, (beside, problem.folder))
+    return next(filter(None, (choose_helper(folder, role, flag) for folder in folders)), None)
 
 
 def choose_reference(
     problem: Problem, args: Namespace, beside: Path | None = None
 ) -> Solution | None:
     """The first of: --ref, the problem's own, a brute force found by name, the original's."""
-
-    if args.ref or problem.reference:
-        return find_solution(problem, args.ref) if args.ref else problem.reference
-    for folder in filter(None, (beside, problem.folder)):
-        if path := choose_helper(folder, "reference", "--ref"):
-            return find_solution(problem, str(path))
+    if (named := vars(args).get("ref")) or problem.reference:
+        return find_solution(problem, named) if named else problem.reference
+    if path := find_helper(problem, "reference", beside):
+        return find_solution(problem, str(path))
     whole = whole_problem(problem.folder, "using the problem's own reference")
     return None if whole == problem.folder else load(whole).reference
+
+
+def is_by_name(reference: Solution, problem: Problem, args: Namespace) -> bool:
+    is_named = vars(args).get("ref") or problem.reference
+    return not is_named and reference.path.stem.lower() in HELPERS["reference"]

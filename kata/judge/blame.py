@@ -60,7 +60,7 @@ def blame(judge: Judge, solution: Solution, outcome: Outcome) -> Outcome:
     def attempt(start: int, end: int) -> tuple[int, int, Outcome] | None:
         with judge.runner.folder() as folder:
             part = write_case(case.name, queries[start:end], answers[start:end], True, folder)
-            again = judge.judge(solution, part)
+            again = judge.judge(solution, replace(part, unchecked=case.unchecked))
         return (start, end, again) if again.verdict == outcome.verdict else None
 
     if outcome.verdict == Verdict.TLE:  # bisecting would be slow, so try the likeliest

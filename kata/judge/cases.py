@@ -10,7 +10,7 @@ from random import Random
 
 from kata.base.errors import KataError
 from kata.base.textfile import MIB, chunks, decode, encode, ended, oddity, open_text, whole_text
-from kata.problem.cases import Case, Pair, label
+from kata.problem.cases import NO_ANSWER, Case, Pair, label
 from kata.problem.layouts import answer_by_layout
 from kata.problem.record import Problem
 from kata.run.tools import try_each
@@ -56,7 +56,7 @@ def load_cases(problem: Problem, scratch: Path, only: str | None = None) -> list
         raise KataError(f"{problem.folder}: no tests; expected NAME.in beside NAME.out or NAME.ans")
     if not pairs:
         raise no_such_case(only, [pair.name for pair in problem.tests])
-    unanswered = [str(pair.input) for pair in pairs if not pair.answer]
+    unanswered = [str(pair.input) for pair in pairs if not (pair.answer or is_unchecked(pair))]
     if unanswered and not problem.settings.interactive:
         expected = answer_by_layout(Path(unanswered[0])) or "a .out or .ans file of that name"
         raise KataError(
@@ -65,6 +65,15 @@ def load_cases(problem: Problem, scratch: Path, only: str | None = None) -> list
             "and with --interactor FILE a test needs none"
         )
     return [load_case(problem, pair, scratch) for pair in pairs]
+
+
+def is_unchecked(pair: Pair) -> bool:
+    return not pair.answer and pair.input.with_suffix(NO_ANSWER).exists()
+
+
+def without_answer(case: Case) -> Case:
+    case.answer.write_bytes(b"\n" * (case.queries or 0))
+    return replace(case, unchecked=True)
 
 
 def listing(names: Sequence[str], most: int = 8) -> str:
@@ -88,6 +97,8 @@ def load_input(problem: Problem, pair: Pair, scratch: Path) -> Case:
 
 def load_case(problem: Problem, pair: Pair, scratch: Path) -> Case:
     case = load_input(problem, pair, scratch)
+    if is_unchecked(pair):
+        return without_answer(case)
     if pair.answer and case.queries:
         copy_answers(pair.answer, case.answer, case.queries)
         return case
@@ -163,4 +174,5 @@ def one_by_one(case: Case, most: int, scratch: Path) -> Iterator[Case]:
                 one = write_case(
                     case.name, [decode(query[:-1])], [decode(answer[:-1])], True, scratch
                 )
-                yield replace(one, size=case.size, labels=[label(case, index)])
+                labels = [label(case, index)]
+                yield replace(one, size=case.size, labels=labels, unchecked=case.unchecked)

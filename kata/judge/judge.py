@@ -13,6 +13,8 @@ from kata.build.package import build_solution, build_tool
 from kata.check.finding import SHOWN, Finding
 from kata.check.program import ACCEPTING, arguments, ask_checker, dialogue_result, last_lines
 from kata.check.text import check
+from kata.check.trust import Trust
+from kata.judge.memory import SMALL_MIB, measurable
 from kata.judge.outcome import Outcome
 from kata.problem.cases import Case
 from kata.problem.checking import ByDialogue, ByFunction, ByProgram, ByText
@@ -41,13 +43,16 @@ class Judge:
         debug: bool = False,
         verbose: bool = False,
         kept: int = SHOWN,
+        local: bool = False,
     ) -> None:
         """`kept` is how many bytes of a wrong output an outcome holds."""
         self.problem, self.runner, self.debug, self.verbose = problem, runner, debug, verbose
         self.settings, self.checking, self.kept = problem.settings, problem.checking, kept
         self.limits, self.files, self.package = self.settings.limits, problem.files, problem.package
+        self.local, self.limits = local, measurable(self.limits, runner)
         self._built: dict[Path, Command | Rejected] = {}
         self._tools: dict[Path, Command | Rejected] = {}
+        self._trust = trust_for(problem)
         for source in self.settings.programs:  # build them before threads need them
             try:
                 self.build_tool(source)
@@ -58,7 +63,7 @@ class Judge:
     def build(self, solution: Solution) -> Command | Rejected:
         if (source := solution.path) not in self._built:
             how = self.package.kattis, self.runner, self.limits, self.debug
-            self._built[source] = build_solution(source, *how)
+            self._built[source] = build_solution(source, *how, local=self.local)
         return self._built[source]
 
     def build_tool(self, source: Path, solves: bool = False) -> Command:
@@ -130,7 +135,7 @@ class Judge:
         # After a crash or a time-out, checking still tells how many queries were answered.
         can_count = case.queries and run.failure != Verdict.OLE and not isinstance(way, ByProgram)
         try:
-            if can_count or not run.failure:
+            if (can_count or not run.failure) and not case.unchecked:
                 finding = self._check(way, case, run.output, warm)
         except JudgeError as error:
             if not run.failure:
@@ -139,11 +144,14 @@ class Judge:
 
     def _verdict(self, case: Case, run: Run, finding: Finding) -> Outcome:
         if not run.failure and not finding.miss:
-            return Outcome(case, Verdict.AC, run.usage, finding, stderr=run.stderr)
+            actual = head(run.output, self.kept) if case.unchecked else ""
+            return Outcome(case, Verdict.AC, run.usage, finding, stderr=run.stderr, actual=actual)
         if not run.failure and OUT_OF_MEMORY.search(
             run.stderr
         ):  # a thread's error sets no exit code
             run = replace(run, failure=Verdict.MLE, reason="one of its threads was refused memory")
+        if run.failure == Verdict.MLE and self.limits.memory_mib < SMALL_MIB:
+            run = replace(run, reason=f"{run.reason}; a language may need that much just to start")
         texts = run.reason, head(case.input), tail(run.output), run.stderr
         verdict, actual = run.failure or Verdict.WA, head(run.output, self.kept)
         return Outcome(case, verdict, run.usage, finding, *texts, actual=actual)
@@ -157,7 +165,7 @@ class Judge:
         if isinstance(way, ByFunction):
             return check(case, output, self.settings.rules, way.check, self.verbose)
         more, limits = self.package.arguments_for(case.name), self.package.checker_limits
-        how = self.verbose, self.settings.protocol, more, limits
+        how = self.verbose, self.settings.protocol, more, limits, self._trust
         for source in way.checkers:
             checker = replace(self.build_tool(source), warm=warm)
             if (finding := ask_checker(checker, self.runner, case, output, *how)).miss:
@@ -167,7 +175,7 @@ class Judge:
     def _converse(self, command: Command, case: Case, limits: Limits, way: ByDialogue) -> Outcome:
         protocol, more = self.settings.protocol, self.package.arguments_for(case.name)
         its = self.package.checker_limits
-        its = replace(its, time_s=max(its.time_s, 2 * limits.time_s))
+        its = replace(its, time_s=max(its.time_s, 3 * limits.time_s))
         with self.runner.folder() as folder:
             words = arguments(protocol, case, folder, None, more)
             interactor = self.build_tool(way.interactor).given(*words)
@@ -176,13 +184,26 @@ class Judge:
             ) as talk:
                 try:
                     run, finding = dialogue_result(talk, case, protocol, folder)
-                    if way.then and not (run.failure or finding.miss):
+                    if case.unchecked:
+                        finding = Finding()
+                    elif way.then and not (run.failure or finding.miss):
                         finding = self._check(way.then, case, folder / "output", command.warm)
                     outcome = self._verdict(case, run, finding)
                 except JudgeError as error:
                     outcome = judge_error(case, talk.solution, error)
                 dialogue = last_lines(talk.solution.output, None if self.verbose else SHOWN)
                 return replace(outcome, output="", dialogue=dialogue)
+
+
+def trust_for(problem: Problem) -> Trust | None:
+    """A package's own checker needs no trial, and its answers need not be outputs."""
+    settings = problem.settings
+    if not (checker := settings.checker):
+        return None
+    is_packaged = any((home / "problem.xml").is_file() for home in checker.resolve().parents[:2])
+    if is_packaged or (problem.package.kattis and settings.protocol == "kattis"):
+        return None
+    return Trust(checker, "checker" in settings.found_by_name, not settings.interactor)
 
 
 def judge_error(case: Case, run: Run, error: JudgeError) -> Outcome:

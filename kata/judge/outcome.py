@@ -23,11 +23,12 @@ class Outcome:
     output: str = ""  # the end of it, for a failure
     stderr: str = ""
     sampled: int | None = None  # how many of its queries ran, each in a process of its own
-    actual: str = ""  # the start of the output, for a failure
+    actual: str = ""  # the start of the output, for a failure or a case with no answer
     dialogue: str | None = None  # with an interactor: the end of it, or under `verbose` all
     warnings: str = ""  # the compiler's
     blamed: bool = False  # a crash or a time-out was traced to the query of the finding's miss
     stuck: bool = False  # the JE is a tool that did not end
+    one_case: str = ""  # of an input's many, the one that failed, as an input of its own
 
     @property
     def failed(self) -> bool:

@@ -7,6 +7,7 @@ from kata.base.progress import Progress, quietly
 from kata.judge.blame import blame
 from kata.judge.cases import one_by_one
 from kata.judge.judge import Judge
+from kata.judge.multicase import failing_case, is_long
 from kata.judge.outcome import Outcome, Result, merge
 from kata.problem.cases import Case
 from kata.problem.solution import Solution
@@ -51,6 +52,8 @@ def with_blame(judge: Judge, solution: Solution, outcomes: list[Outcome]) -> Res
     first = next((outcome for outcome in outcomes if outcome.failed), None)
     wanted = (o for o in outcomes if o.verdict != Verdict.TLE or o is first)
     blamed = {id(outcome): blame(judge, solution, outcome) for outcome in wanted}
+    if first and not first.case.queries and is_long(first.input):
+        blamed[id(first)] = failing_case(judge, solution, first)
     return Result(solution, tuple(blamed.get(id(outcome), outcome) for outcome in outcomes))
 
 

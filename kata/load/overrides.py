@@ -60,6 +60,7 @@ def with_overrides(settings: Settings, tools: Tools, flags: Overrides) -> tuple[
     if flags.replaces_checker or flags.checker:
         settings = replace(settings, checker=flags.checker).with_package(more_checkers=())
         tools = replace(tools, check=None)
+    replaced = {"checker": flags.replaces_checker or flags.checker, "interactor": flags.interactor}
     interactor = flags.interactor or settings.interactor
     by_case = {name: adjusted(rules) for name, rules in settings.from_package.rules_by_case.items()}
     return replace(
@@ -68,6 +69,7 @@ def with_overrides(settings: Settings, tools: Tools, flags: Overrides) -> tuple[
         interactor=interactor,
         interactive=settings.interactive or bool(interactor),
         one_query_per_line=settings.one_query_per_line and not interactor,
+        found_by_name=tuple(role for role in settings.found_by_name if not replaced[role]),
         protocol=flags.protocol or settings.protocol,
         input_file=flags.input_file or settings.input_file,
         output_file=flags.output_file or settings.output_file,

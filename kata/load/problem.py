@@ -1,6 +1,7 @@
 """Read a folder's settings, tools, tests and solutions into a Problem."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from kata.base.install import BUNDLED
 from kata.load.folders import data_beside, is_kata, katas_in, original_of
 from kata.load.kattis.folders import is_package
 from kata.load.overrides import Overrides, with_overrides
-from kata.load.programs import find_solutions
+from kata.load.programs import find_solutions, with_named_judges
 from kata.load.testfiles import find_pairs
 from kata.load.toml import read_settings
 from kata.load.tools import load_tools
@@ -19,7 +20,13 @@ from kata.problem.record import Problem
 from kata.problem.settings import Settings, Tools
 
 
-def load(folder: Path, checker: Path | None = None, flags: Overrides | None = None) -> Problem:
+def load(
+    folder: Path,
+    checker: Path | None = None,
+    flags: Overrides | None = None,
+    sources: Sequence[Path] = (),
+) -> Problem:
+    """`sources` are the files to be judged: a checker or an interactor may lie beside them."""
     flags = flags or Overrides(checker)
     tools = Tools()
     if package := read_package(folder, flags):
@@ -42,6 +49,8 @@ def load(folder: Path, checker: Path | None = None, flags: Overrides | None = No
     if any(solution.max_size for solution in solutions) and not tools.validate:
         raise KataError(f"{folder}: a solution's max_size needs tools/validate.py to give sizes")
     settings, tools = with_overrides(settings, tools, flags)
+    if not (package or settings.original or tools.check or flags.compares_text):
+        settings = with_named_judges(settings, folder, sources)
     name = folder.resolve().name
     return Problem(name, folder, settings, tools, tuple(pairs), tuple(orphans), tuple(solutions))
 

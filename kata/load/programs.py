@@ -1,10 +1,10 @@
 """Find a problem's solutions, and the helpers that lie beside them."""
 
-import re
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from kata.base.errors import KataError
-from kata.base.textfile import head
 from kata.build.languages import language_of
 from kata.load.kattis.folders import is_package
 from kata.load.toml import default_verdict
@@ -12,11 +12,11 @@ from kata.problem.record import Problem
 from kata.problem.settings import Settings
 from kata.problem.solution import Solution
 
-ARGUMENTS = r"(?i)argv|\bargs\b|argparse"
 HELPERS = {
     "generator": ("gen", "generator"),
     "reference": ("brute", "naive", "slow"),
     "checker": ("checker", "check"),
+    "interactor": ("interactor", "interact"),
 }
 
 
@@ -27,9 +27,39 @@ def programs_in(folder: Path) -> list[Path]:
 def helpers_in(folder: Path, role: str) -> list[Path]:
     """The programs that a contestant keeps beside a solution, known by their names."""
     files = programs_in(folder)
-    named = [path for name in HELPERS[role] for path in files if path.stem.lower() == name]
-    # A scratch check.py that reads no arguments would accept every output.
-    return [path for path in named if role != "checker" or re.search(ARGUMENTS, head(path, 2**18))]
+    return [path for name in HELPERS[role] for path in files if path.stem.lower() == name]
+
+
+def choose_helper(folder: Path, role: str, flag: str, but: Sequence[Path] = ()) -> Path | None:
+    """The one that lies in the folder under a usual name. `but` lists files that are no helpers."""
+    others = {path.resolve() for path in but}
+    found = [path for path in helpers_in(folder, role) if path.resolve() not in others]
+    if twins := [path for path in found[1:] if path.stem == found[0].stem]:
+        raise KataError(f"{found[0]} or {twins[0]} could be the {role}; name one with {flag}")
+    return found[0] if found else None
+
+
+def with_named_judges(settings: Settings, folder: Path, sources: Sequence[Path]) -> Settings:
+    """Add the checker and the interactor that lie under their usual names, in the problem's folder
+    or beside the `sources` to be judged. A problem with a reference has its own right answers, so
+    nothing outside it counts."""
+    folders = [*(source.parent for source in sources if not settings.reference), folder]
+    own = (settings.reference, *settings.programs, *(each.path for each in settings.solutions))
+    solutions = [*sources, *filter(None, own)]
+    found = []
+
+    def first(role: str) -> Path | None:
+        paths = (choose_helper(each, role, f"--{role}", solutions) for each in folders)
+        return next(filter(None, paths), None)
+
+    if not settings.interactor and (path := first("interactor")):
+        found.append("interactor")
+        settings = replace(settings, interactor=path, interactive=True, one_query_per_line=False)
+    needs_none = settings.checker or (settings.interactor and settings.protocol == "kattis")
+    if not needs_none and (path := first("checker")):
+        found.append("checker")
+        settings = replace(settings, checker=path)
+    return replace(settings, found_by_name=tuple(found))
 
 
 def sources_in(folder: Path) -> list[Path]:
@@ -42,7 +72,9 @@ def find_solutions(
     folder: Path, settings: Settings, checker: Path | None, interactor: Path | None = None
 ) -> list[Solution]:
     programs = [checker, interactor, *settings.programs]
-    programs += [path for role in ("generator", "checker") for path in helpers_in(folder, role)]
+    programs += [
+        path for role in HELPERS.keys() - {"reference"} for path in helpers_in(folder, role)
+    ]
     checkers = {path.resolve() for path in programs if path}
     found = {}
     for path in (*sorted(folder.glob("[!.]*")), *sorted(folder.glob("pitfalls/[!.]*"))):

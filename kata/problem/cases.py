@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+NO_ANSWER = ".no-answer"  # the ending of an empty file that stands in place of an answer
+
 
 @dataclass(frozen=True)
 class Pair:
@@ -24,6 +26,7 @@ class Case:
     labels: Sequence[str] = ()  # what the queries are called, if not by their count
     saved_answer: Path | None = None  # as the user keeps it
     saved_input: Path | None = None
+    unchecked: bool = False  # it has no answer, and fails only by a crash or a limit
 
 
 def label(case: Case, index: int) -> str:

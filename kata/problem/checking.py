@@ -1,12 +1,10 @@
 """The way in which a problem's outputs are checked. It is chosen here, and nowhere else."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from kata.base.errors import KataError
-from kata.base.textfile import head
 from kata.problem.limits import Rules
 from kata.problem.settings import CheckTool, Settings, Tools
 
@@ -38,8 +36,18 @@ Checking = ByText | ByFunction | ByProgram | ByDialogue
 
 def require_program(checker: Path) -> None:
     """Run as a program, a file that only defines check() would accept every output."""
-    text = head(checker, 2**18) if checker.suffix.lower() == ".py" and checker.is_file() else ""
-    if re.search(r"(?m)^def check\(", text) and not re.search(r"argv|argparse|__main__", text):
+    if checker.suffix.lower() != ".py" or not checker.is_file():
+        return
+    import ast
+
+    try:
+        body = ast.parse(checker.read_bytes()).body
+    except (SyntaxError, ValueError):  # building it will say so
+        return
+    functions = [each for each in body if isinstance(each, ast.FunctionDef)]
+    rest = (node for each in body if each not in functions for node in ast.walk(each))
+    is_idle = not any(isinstance(node, ast.Call | ast.Assert | ast.Raise) for node in rest)
+    if is_idle and any(each.name == "check" and not each.decorator_list for each in functions):
         raise KataError(
             f"{checker}: only defines check(); expected a program that reads its arguments. "
             "A function belongs in tools/check.py, beside a problem.toml"

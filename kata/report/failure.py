@@ -2,14 +2,16 @@
 
 import re
 import tempfile
+from bisect import bisect_left
 from itertools import pairwise
 from pathlib import Path
 
 from kata.base.errors import KataError
 from kata.base.files import shortest
-from kata.base.textfile import head, oddity
+from kata.base.textfile import encode, head, oddity, whole_text
 from kata.build.sanitizers import condense
 from kata.check.finding import SHOWN, Answer
+from kata.judge.multicase import LARGEST, answer_ends, count_of, is_long, wrong_line
 from kata.judge.outcome import Outcome
 from kata.load.folders import find_folder
 from kata.load.programs import helpers_in
@@ -77,15 +79,51 @@ def show_stderr(outcome: Outcome, most: int = 12) -> None:
         long_field("stderr", "\n".join(kept), most, from_end=True)
 
 
+def with_blank_end(text: str) -> str:
+    """Blank lines at the end of a text would not be seen, so they are named."""
+    lines = text.removesuffix("\n").split("\n") if text else []
+    filled = max((number for number, line in enumerate(lines, 1) if line.strip()), default=0)
+    blanks = [visible(line, spaces=True) or "" for line in lines[filled:]]
+    return "\n".join(lines[:filled] + blanks)
+
+
+def show_unchecked(title: str, outcome: Outcome) -> None:
+    """The output of a test that has no answer."""
+    say(f"{title} on {outcome.case.name}, which has no answer to check", "bold")
+    field("output", outcome.actual or "(nothing)", most=10)
+
+
 def show_input(outcome: Outcome) -> None:
     """Whole if it is short, and otherwise its start and its path."""
-    case, text = outcome.case, outcome.input
-    if len(text) < SHOWN and len(folded(text)) <= SCREEN:
-        long_field("input", text, SCREEN)
-        return
-    field("input", text, most=3)
-    if path := case.saved_input or (case.input.exists() and keep_input(case.input.read_bytes())):
-        whole_field("all input", str(shortest(path)))
+    case, text = outcome.case, outcome.one_case or outcome.input
+    is_short = len(text) < SHOWN and len(folded(text)) <= SCREEN
+    if is_short:
+        long_field("input", with_blank_end(text), SCREEN + 1)
+    else:
+        field("input", text[:SHOWN], most=3)
+    if outcome.one_case and not is_short:
+        whole_field("this case", str(keep_input(encode(text))))
+    if outcome.one_case or not is_short:
+        path = case.saved_input or (case.input.exists() and keep_input(case.input.read_bytes()))
+        if path:
+            whole_field("all input", str(shortest(path)))
+
+
+def case_hint(outcome: Outcome) -> str | None:
+    """How to find the failing case in a long input that may hold many."""
+    count, line, answer = count_of(outcome.input), wrong_line(outcome), outcome.case.answer
+    if outcome.case.queries or outcome.one_case or count < 2 or not is_long(outcome.input):
+        return None
+    if not (line and answer.exists() and answer.stat().st_size <= LARGEST):
+        return None
+    lines = whole_text(answer).split("\n")
+    if line > len(lines) or len(lines) < count:
+        return None
+    if ends := answer_ends(lines, count):
+        which = f"this is case {bisect_left(ends, line) + 1}: print that case's input to stderr"
+    else:
+        which = f"count the lines that you print, and at line {line} print the case to stderr"
+    return f"if the input holds {count} cases, {which}; or have `kata stress` find a small one"
 
 
 def keep_input(input: bytes) -> Path:
@@ -99,7 +137,7 @@ def show_difference(problem: Problem, outcome: Outcome, miss: Answer) -> None:
     way, case = problem.checking, outcome.case
     rules = way.rules_by_case.get(case.name, way.rules) if isinstance(way, ByText) else None
     spaces = "white space" in (miss.reason or "")
-    if case.queries is None and case.answer.exists() and not spaces:
+    if case.queries is None and case.answer.exists() and not (spaces or outcome.one_case):
         texts = head(case.answer), outcome.actual[:SHOWN]
         expected, actual = (text.rstrip().split("\n") if text.strip() else [] for text in texts)
         if max(map(len, texts)) < SHOWN and 1 < max(len(expected), len(actual)) <= SCREEN:
@@ -191,9 +229,11 @@ def show_failure(
             whole_field("note", f"the {name} holds {odd}")
     if wrong and outcome.finding.only_first_line:
         whole_field("note", "it answers only the first line; --each starts it once per query")
+    if hint := case_hint(outcome):
+        long_field("note", hint, 4)
     if hint := file_hint(problem, outcome, source):
         long_field("note", hint, 3)
-    if wrong and isinstance(problem.checking, ByText):
+    if wrong and isinstance(problem.checking, ByText):  # by a flag, or as a package or kata says
         for checker in helpers_in(problem.folder, "checker")[:1]:
             long_field("note", f"text was compared; --checker {checker} would ask that instead", 3)
     if problem.tools.draw and query:

@@ -4,18 +4,20 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from kata.base.textfile import encode
 from kata.judge.cases import write_case
 from kata.problem.record import Problem
 from kata.problem.verdicts import Verdict
-from kata.report.failure import show_failure
+from kata.report.failure import keep_input, show_failure
 from kata.report.fields import field, long_field, whole_field
 from kata.report.terminal import magnitude, plural, say, say_wrapped
 from kata.stress.hunt import Findings
 from kata.stress.tally import MOST_KEPT
 
 METHODS = {
+    "arguments": "by lowering the generator's arguments",
     "choices": "by replaying the generator on smaller random choices",
-    "seeds": "by trying more seeds only: no choices by Python's `random` could be recorded",
+    "seeds": "by trying more seeds only: the generator's random choices could not be recorded",
     "text": "by changing the text, as far as the validator allows",
 }
 
@@ -31,12 +33,23 @@ def to_json(found: Findings, seed: int) -> dict[str, object]:
         "max_size": found.top,
         "shrunk_by": found.shrunk_by,
         "counterexample": failure
-        and {"input": failure.input, "expected": failure.expected, "actual": failure.actual},
+        and {
+            "input": failure.input,
+            "expected": None if failure.outcome.case.unchecked else failure.expected,
+            "actual": failure.actual,
+            "original": failure.input if found.original is None else found.original,
+        },
     }
 
 
 def show_findings(
-    problem: Problem, name: str, found: Findings, seed: int, again: str, source: Path | None = None
+    problem: Problem,
+    name: str,
+    found: Findings,
+    seed: int,
+    again: str,
+    source: Path | None = None,
+    shrinks: bool = True,
 ) -> None:
     unit = ("query", "queries") if problem.settings.one_query_per_line else ("input", "inputs")
     different = f" ({found.distinct:,} different)" * (
@@ -58,6 +71,7 @@ def show_findings(
     with tempfile.TemporaryDirectory(prefix="kata-") as folder:  # the trial's own files are gone
         per_line = problem.settings.one_query_per_line
         case = write_case("", failure.queries, [failure.expected], per_line, Path(folder))
+        case = replace(case, unchecked=outcome.case.unchecked)
         finding = outcome.finding
         if finding.miss and not per_line and "\n" not in failure.expected + failure.actual:
             finding = replace(finding, miss=replace(finding.miss, place=""))  # there is one line
@@ -65,12 +79,14 @@ def show_findings(
         show_failure(title, problem, replace(outcome, case=case, finding=finding), None, source)
     if lines > 1 and outcome.verdict == Verdict.WA:
         field("all input", failure.input, most=10)
-    if outcome.verdict != Verdict.WA and outcome.dialogue is None:
+    if outcome.verdict != Verdict.WA and outcome.dialogue is None and not outcome.case.unchecked:
         field("expected", failure.expected)
     if found.shrunk_by:
         long_field("shrunk", ", then ".join(METHODS[each] for each in found.shrunk_by), 4)
-    elif found.smallest:
+    elif found.smallest and shrinks:
         long_field("note", "the smallest that was generated; shrinking it needs a validator", 4)
+    if found.original not in (None, failure.input):
+        whole_field("as found", str(keep_input(encode(f"{found.original}\n"))))
     if not found.smallest:
         long_field(
             "note", "shrinking ran out of time or was stopped, so a smaller input may fail too", 2

@@ -10,11 +10,13 @@ from pathlib import Path
 
 from kata.problem.limits import Limits
 from kata.problem.verdicts import Verdict
+from kata.run.launcher.messages import FLOODED
 
 # What a runtime says when it is refused memory, before we could see it use any.
 OUT_OF_MEMORY = re.compile(
     r"(?m)^(?:MemoryError|fatal error: .*out of memory|memory allocation of \d+ bytes failed)"
     r"|std::bad_alloc|java\.lang\.OutOfMemoryError|heap out of memory|\(NoMemoryError\)"
+    r"|System\.OutOfMemoryException"
 )
 
 
@@ -84,6 +86,11 @@ def classify(
         return Verdict.OLE, f"it wrote more than {limits.output_mib:g} MiB"
     if usage.peak_mib > limits.memory_mib or (code and OUT_OF_MEMORY.search(stderr)):
         return Verdict.MLE, f"it wanted more than {limits.memory_mib:g} MiB"
+    if stopped == FLOODED:
+        return (
+            Verdict.TLE,
+            "it flooded the interactor for longer than its time; does it read replies?",
+        )
     if stopped == Verdict.TLE or max(usage.own_s, usage.cpu_s) > limits.time_s:
         return Verdict.TLE, f"it took more than {limits.time_s:g} s"
     if code < 0:

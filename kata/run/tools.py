@@ -65,8 +65,7 @@ class Worker:
     def replies_in_time(self) -> bool:
         deadline = None
         while not self.poll.poll(POLL_MS):
-            if getattr(self.per_thread, "is_cancelled", bool)():
-                raise CancelledError
+            stop_if_cancelled()
             deadline = deadline or self.clock_s() + TOOL_LIMITS.time_s + REPLY_AFTER_S
             if self.clock_s() > deadline:
                 return False
@@ -131,6 +130,12 @@ def ask(request: Request) -> Reply:
 def cancel_with(is_cancelled: Callable[[], bool]) -> None:
     """This thread stops waiting for a tool once that is true."""
     Worker.per_thread.is_cancelled = is_cancelled
+
+
+def stop_if_cancelled() -> None:
+    """Ctrl-C reaches only the main thread, so long work on another must call this now and then."""
+    if getattr(Worker.per_thread, "is_cancelled", bool)():
+        raise CancelledError
 
 
 def cpu_time() -> float:

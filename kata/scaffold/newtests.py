@@ -1,5 +1,7 @@
 """Give a problem a new test, named and placed like those that it has."""
 
+import fcntl
+import os
 from itertools import count
 from pathlib import Path
 
@@ -7,6 +9,7 @@ from kata.base.errors import KataError
 from kata.base.install import PACKAGE
 from kata.base.store import write_new
 from kata.load.folders import tests_folder
+from kata.problem.cases import NO_ANSWER
 from kata.problem.layouts import answer_by_layout
 from kata.problem.record import Problem
 
@@ -28,7 +31,8 @@ def answer_path(problem: Problem, input: Path) -> Path:
 
 def free_name(problem: Problem, wanted: str | None) -> str:
     def is_free(name: str) -> bool:
-        files = (tests_folder(problem) / (name + ending) for ending in (".in", ".out", ".ans"))
+        endings = ".in", ".out", ".ans", NO_ANSWER
+        files = (tests_folder(problem) / (name + ending) for ending in endings)
         return not any(map(Path.exists, files)) and all(p.name != name for p in problem.tests)
 
     if wanted is None:
@@ -40,10 +44,27 @@ def free_name(problem: Problem, wanted: str | None) -> str:
     return wanted
 
 
-def save_test(problem: Problem, name: str, input: bytes, answer: bytes | None) -> Path:
+def save_test(
+    problem: Problem, name: str, input: bytes, answer: bytes | None, unchecked: bool = False
+) -> Path:
     """The answer goes first, so that a kill never leaves a test that cannot be run."""
     path = tests_folder(problem) / f"{name}.in"
-    for file, content in ((answer_path(problem, path), answer), (path, input)):
+    first = (
+        (path.with_suffix(NO_ANSWER), b"") if unchecked else (answer_path(problem, path), answer)
+    )
+    for file, content in (first, (path, input)):
         if content is not None and not (file.exists() and file.read_bytes() == content):
             write_new(file, content)
     return path
+
+
+def add_test(
+    problem: Problem, wanted: str | None, input: bytes, answer: bytes | None, unchecked: bool
+) -> Path:
+    """The name is chosen as the test is saved, so that two commands cannot choose one."""
+    lock = os.open(problem.folder, os.O_RDONLY)
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        return save_test(problem, free_name(problem, wanted), input, answer, unchecked)
+    finally:
+        os.close(lock)

@@ -1,6 +1,5 @@
 """Hunt with a generator program, which is given one seed after another."""
 
-import time
 from dataclasses import replace
 from itertools import count
 
@@ -24,6 +23,7 @@ def with_program(
     program = Program(hunt.runner, replace(generator, warm=hunt.trials.warm), arguments)
 
     program.try_out(hunt.seed)
+    hunt.begin()
 
     def attempt(seed: int) -> tuple[Output, Failure | JudgeError | None]:
         output = program.output(seed)
@@ -47,7 +47,9 @@ def with_program(
             return replace(hunt.findings(None), ignores_seed=hunt.tally.is_stuck)
 
     assert failure
-    hunt.found_at = time.monotonic()
+    hunt.found(failure)
+    if not hunt.shrinks:
+        return hunt.findings(failure)
 
     def make(choices: Choices) -> Made:
         made = program.again(seed, choices, output.own_s)

@@ -30,13 +30,20 @@ class Findings:
     smallest: bool = True  # False if shrinking ran out of time
     distinct: int = 0
     ignores_seed: bool = False
-    shrunk_by: tuple[str, ...] = ()  # of "choices", "seeds" and "text"
+    shrunk_by: tuple[str, ...] = ()  # of "arguments", "choices", "seeds" and "text"
     shrinking_s: float = 0  # of the seconds
+    original: str | None = None  # the failing input as it was found
 
 
 class Hunt:
     def __init__(
-        self, trials: Trials, seed: int, seconds: float, each: bool, progress: Progress
+        self,
+        trials: Trials,
+        seed: int,
+        seconds: float,
+        each: bool,
+        progress: Progress,
+        shrinks: bool = True,
     ) -> None:
         self.trials, self.seed, self.seconds, self.progress = trials, seed, seconds, progress
         self.problem, self.runner = trials.problem, trials.judge.runner
@@ -46,10 +53,15 @@ class Hunt:
         self.start, self.tally, self.rng = time.monotonic(), Tally(), Random(seed)
         self.reached: int | None = None
         self.shrunk_by: list[str] = []
-        self.gave_up = False
+        self.shrinks, self.gave_up = shrinks, False
+        self.first: Failure | None = None  # as it was found
         self.found_at: float | None = None
         self.so_far: Findings | None = None  # while shrinking, for whoever stops it
         self.running: deque[tuple[Any, Future[Any]]] = deque()
+
+    def begin(self) -> None:
+        """Start the clock again, now that everything is built."""
+        self.start = time.monotonic()
 
     @property
     def asked(self) -> int:
@@ -122,17 +134,30 @@ class Hunt:
             self.batch = max(1, min(self.batch, len(batch)) // 8)
         return confirmed
 
+    def found(self, failure: Failure) -> None:
+        """The hunt is over, and shrinking may begin."""
+        if not self.first:
+            self.first, self.found_at = failure, time.monotonic()
+            self.shrunk_to(failure)
+
+    def shrunk_to(self, failure: Failure) -> None:
+        self.so_far = replace(self.hunted(), failure=failure, smallest=False)
+        self.progress(1, f"shrinking {' '.join(failure.input[:200].split())}")
+
+    def hunted(self) -> Findings:
+        hunt_s = (self.found_at or time.monotonic()) - self.start
+        original = self.first.input if self.first else None
+        distinct = self.tally.distinct
+        return Findings(self.asked, hunt_s, self.reached, distinct=distinct, original=original)
+
     def findings(
         self, failure: Failure | None, sizes: Sequence[int] = (), origin: Origin | None = None
     ) -> Findings:
-        def progress(failure: Failure) -> None:
-            self.so_far = replace(found, failure=failure, smallest=False)
-            self.progress(1, f"shrinking {' '.join(failure.input[:200].split())}")
-
-        hunt_s = (self.found_at or time.monotonic()) - self.start
-        found = Findings(self.asked, hunt_s, self.reached, distinct=self.tally.distinct)
         if failure:
-            progress(failure)
+            self.found(failure)
+        found = self.hunted()
+        if failure and self.shrinks:
+            progress = self.shrunk_to
             shrinker = Shrinker(self.trials, Random(self.seed), self.batch, sizes, progress, origin)
             smallest = shrinker.smallest(failure)
             if smallest.warm:
@@ -149,5 +174,5 @@ class Hunt:
             failure=failure,
             smallest=not (self.trials.out_of_time or self.gave_up),
             shrunk_by=tuple(self.shrunk_by),
-            shrinking_s=seconds - hunt_s,
+            shrinking_s=seconds - found.seconds,
         )

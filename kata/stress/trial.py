@@ -40,11 +40,16 @@ class Trials:
     """Runs trials of one solution, from any thread, and keeps account of their time."""
 
     def __init__(
-        self, judge: Judge, solution: Command, reference: Command | None, warm: bool = False
+        self,
+        judge: Judge,
+        solution: Command,
+        reference: Command | None,
+        warm: bool = False,
+        checks: bool = True,
     ) -> None:
-        """An interactive problem has no reference."""
+        """An interactive problem has no reference, nor has a hunt that `checks` no output."""
         self.judge, self.solution, self.reference, self.warm = judge, solution, reference, warm
-        self.problem = judge.problem
+        self.problem, self.checks = judge.problem, checks
         self.limits = judge.limits_for(solution)
         self.last_pass_s = self.spent_s = 0.0
         self.deadline = float("inf")
@@ -82,7 +87,7 @@ class Trials:
 
         def answer() -> None:
             if not self.reference:
-                case.answer.touch()
+                case.answer.write_bytes(b"\n" * (case.queries or 0))
                 return
             start, reference = time.monotonic(), replace(self.reference, warm=warm)
             try:
@@ -120,7 +125,8 @@ class Trials:
             file.unlink(missing_ok=True)  # ext4 writes a truncated file out at once, which is slow
         input.write_bytes(encode("\n".join(queries) + "\n"))
         per_line = self.problem.settings.one_query_per_line
-        return Case("generated", input, answer, len(queries) if per_line else None)
+        count = len(queries) if per_line else None
+        return Case("generated", input, answer, count, unchecked=not self.checks)
 
     @contextmanager
     def hurried(self, time_s: float | None = None) -> Iterator[float]:

@@ -175,6 +175,30 @@ def test_an_interactor_past_its_limits(talk, solution, interactor, words):
     assert outcome.verdict == "JE" and words in outcome.reason
 
 
+SLOW_READER = "for line in sys.stdin: time.sleep(0.001); {}\nexit(NO)"
+
+
+@pytest.mark.parametrize(
+    ("solution", "reply"),
+    [
+        ("while True: say('ASK 0')", "say('no')"),
+        ("while True: say('ASK 0')", "pass"),
+        ("while True: say('ASK 0'); time.sleep(0.002)", "time.sleep(0.01)"),
+        ("say('ASK 0\\n' * 10**4)", "say('no')"),
+    ],
+)
+def test_a_flood_is_the_solutions_time_out(talk, solution, reply):
+    its = Limits(time_s=4)  # which it would pass, for a JE
+    assert talk(solution, SLOW_READER.format(reply), its=its, time_s=0.2).verdict == "TLE"
+
+
+@both_protocols
+def test_the_solution_sees_the_end_when_the_interactor_closes_its_output(talk, protocol):
+    interactor = "say('1 2'); os.close(1); os._exit(YES if input() == '3' else NO)"
+    solution = "say(sum(map(int, sys.stdin.read().split())))"
+    assert talk(solution, interactor, protocol, time_s=2).verdict == "AC"
+
+
 def test_more_than_a_pipe_holds_arrives_whole_each_way(talk):
     interactor = "say(text := 'abc' * 10**6); exit(sys.stdin.read() != text[::-1] + '\\n')"
     assert talk("say(input()[::-1])", interactor).verdict == "AC"

@@ -182,3 +182,9 @@ def test_a_solution_runs_buffered_and_away_from_the_users_folder(monkeypatch):
     monkeypatch.setenv("PYTHONUNBUFFERED", "1")
     words = job("open('litter', 'w'); print(int('PYTHONUNBUFFERED' not in os.environ))")
     assert verdict(*words) == "AC" and not list(Path().rglob("litter"))
+
+
+def test_a_memory_limit_below_what_can_be_measured_is_raised_and_explained():
+    write("s", "#!/bin/sh\necho 3").chmod(0o755)
+    done = kata("test", folder_of_tests("t", ("1 2", "3")), "s", "--memory-limit", "2")
+    assert done.returncode == 0 and "2 MiB is below what can be measured" in done.stderr

@@ -236,19 +236,6 @@ def test_different_inputs_are_counted_in_bounded_memory(monkeypatch):
     assert (count.total, count.distinct, count.is_stuck) == (60_000, 4000, False)
 
 
-def test_a_checker_beside_it_is_taken_and_no_helper_is_replayed():
-    script = contestant()
-    write("check.py", "print('a scratch file')")
-    assert kata("stress", script, "--json").returncode == 1
-    Path("check.py").unlink()
-    write("checker.py", "import sys; sys.argv")
-    done = kata("stress", script, "--seconds", "0.1")
-    assert done.returncode == 0 and "checker.py as the checker" in done.stderr
-    for name, content in (("problem.toml", ""), ("1.in", "1\n1"), ("1.out", "1")):
-        write(name, content)
-    assert [r["solution"] for r in as_json("test", code=0)["results"]] == ["a.py", "brute.py"]
-
-
 def test_a_failure_that_only_a_warm_run_has_is_not_reported():
     source = "import sys; input(); print(len(input().split()) + ('kata.launcher' in sys.modules))"
     assert as_json("stress", contestant(wrong=source), "--seconds", "1")["verdict"] == "AC"
@@ -316,3 +303,62 @@ def test_a_signal_while_shrinking_still_shows_the_failure():
 def test_a_brute_force_is_not_its_own_reference():
     contestant()
     assert "its own reference" in refusal("stress", "brute.py", "--seconds", "0.1")
+
+
+def test_inside_a_problem_it_needs_no_argument():
+    contestant()
+    assert stress()["input"] == "2\n1 1"
+    write("b.py", "")
+    assert "a.py, b.py" in refusal("stress")
+
+
+def test_the_input_as_found_is_kept():
+    shrunk, whole = stress(contestant()), stress("a.py", "--no-shrink")
+    assert shrunk["original"] == whole["input"] == whole["original"] != shrunk["input"]
+    shown = kata("stress", "a.py", "--seed", 1).stdout
+    [path] = [line.split()[-1] for line in shown.splitlines() if "as found" in line]
+    assert Path(path).read_text() == whole["input"] + "\n"
+    assert "--no-shrink" in kata("stress", "a.py", "--no-shrink").stdout
+
+
+def test_the_clock_starts_when_the_generator_is_built():
+    write(
+        ".config/kata/languages.toml",
+        "[slow]\nendings = ['.slow']\nbuild = 'sleep 1.5'\nrun = 'sh {source}'",
+    )
+    words = contestant(wrong=COUNT.format("list")), "--gen", write("g.slow", "echo 1; echo $1")
+    found = as_json("stress", *words, "--seconds", "1", code=0)
+    assert found["queries"] > 1 and found["seconds"] < 1.5
+
+
+def test_a_hunt_of_few_inputs_says_so():
+    script = contestant(wrong="import time; time.sleep(0.2); " + COUNT.format("list"))
+    done = kata("stress", script, "--seconds", "0.1")
+    assert done.returncode == 0 and "proves little" in done.stderr
+
+
+@pytest.mark.parametrize("input", ["0\n", ""])
+def test_a_blank_last_line_is_shown(input):
+    write("gen.py", f"print({input!r})")
+    write("brute.py", "print(0)")
+    shown = kata("stress", write("a.py", "print(1)"), "--no-shrink").stdout
+    assert "(an empty line)\n  expected" in shown
+
+
+@pytest.mark.parametrize(
+    ("bug", "expected"),
+    [("assert max(a) < 30", "RE"), ("while max(a) >= 30: pass", "TLE")],
+)
+def test_without_a_reference_a_crash_or_a_hang_is_found_shrunk_and_saved(bug, expected):
+    script = contestant(wrong=f"input(); a = list(map(int, input().split())); print('x')\n{bug}")
+    Path("brute.py").unlink()
+    words = script, "--time-limit", "0.5"
+    found = as_json("stress", *words, "--no-reference", "--save", "--seed", 1, code=1)
+    assert (found["verdict"], found["counterexample"]["input"]) == (expected, "1\n30")
+    assert verdict(*words) == expected and verdict(write(script, "print('anything')")) == "AC"
+
+
+def test_without_a_reference_no_output_is_wrong():
+    assert as_json("stress", contestant(), "--no-reference", "--seconds", "0.3", code=0)["queries"]
+    script = ordf10_with("if n < 77: return 'x'\nassert n < 500")
+    assert stress("ordf10", script, "--no-reference")["input"] == "500"

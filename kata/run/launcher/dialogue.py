@@ -1,6 +1,6 @@
 """Run a solution and an interactor, and pass on what each says to the other.
 
-Neither sees its input close before the other has ended, and the interactor is first left to act
+The interactor does not see its input close before the solution has ended, and is first left to act
 on all that the solution said. So which of them ended first does not depend on which is quicker.
 """
 
@@ -9,21 +9,22 @@ import select
 import sys
 import time
 
-from .messages import DialogueReport, DialogueRequest, Job
-from .processes import HAS_PROC, core_times, descendants, kill, kill_all
+from .messages import FLOODED, DialogueReport, DialogueRequest, Job
+from .processes import HAS_PROC, core_times, descendants, is_sleeping, kill, kill_all
 from .program import MIB, POLL_S, STDERR_KEPT, Program
 from .single import PIPE_SIZE, new_file
 
 RELAY_S = 0.00025  # deducted per message, for the time that its reader takes to wake
 SETTLE_S = 0.001 if HAS_PROC else 0.1  # an interactor that is still for so long is waiting
 MOST_UNREAD = MIB  # past this the writer is held up, as by a full pipe
+FEW_BYTES = 4096  # a solution that has said no more is not flooding
 
 
 class Side(Program):
     """A program, our ends of its three pipes, and what it has yet to be sent."""
 
     def __init__(self, mark: bytes, job: Job, may_wait: bool) -> None:
-        self.room = job.output_bytes
+        self.room, self.said = job.output_bytes, 0
         (stdin, self.input), (self.out, stdout), (self.err, stderr) = (os.pipe() for _ in range(3))
         os.set_blocking(self.input, False)
         self.mark, self.unread, self.stderr = mark, bytearray(), b""
@@ -55,7 +56,7 @@ class Side(Program):
         self.unread.clear()
 
     def close_input_after(self, other: "Side") -> None:
-        """Tell it of the other's end, once it has been sent all that the other wrote."""
+        """Pass on the end of the other's output, once it has been sent all that came before."""
         if other.out not in other.pipes and not self.unread:
             self.close_input()
 
@@ -69,7 +70,8 @@ class Dialogue:
         self.speaker: Side | None = None  # whose line is not yet ended
         self.messages = 0  # since the last look
         self.relaying_s = sum(core_times())
-        self.both_waited = False
+        self.both_waited = self.flooded = False
+        self.behind_s = 0.0  # the interactor's own time while the solution was far ahead of it
 
     def families(self) -> tuple[list[int], list[int]]:
         """The solution's processes, and those in the interactor's session."""
@@ -110,6 +112,7 @@ class Dialogue:
                     side.stderr = (side.stderr + data)[-STDERR_KEPT:]
                 elif side.room >= 0:
                     side.room -= len(data)
+                    side.said += len(data)
                     self.write_down(side, data)
                     other.send(data)
                     self.messages += 1
@@ -124,17 +127,27 @@ class Dialogue:
         before_s, self.relaying_s = self.relaying_s, sum(core_times())
         excused_s = self.relaying_s - before_s + self.messages * RELAY_S
         if not interactor.is_over:
-            before_s = interactor.wall_s
+            before_s, own_s = interactor.wall_s, interactor.wall_s - interactor.queued_s
             if not interactor.has_ended():
                 interactor.look(theirs)
             excused_s += interactor.wall_s - before_s
             if not self.messages and interactor.is_running:  # perhaps still in the queue for a core
                 excused_s = time.perf_counter() - solution.looked
+            if interactor.unread or (
+                solution.is_over and self.messages and solution.said > FEW_BYTES
+            ):
+                self.behind_s += interactor.wall_s - interactor.queued_s - own_s
+        if any(map(is_sleeping, solution.threads)) and solution.is_asleep:
+            excused_s = 0  # it is not waiting for the interactor, however busy that is
         if not (solution.is_over or solution.has_ended(excused_s)):
             solution.look(ours, excused_s)
             is_stuck = solution.stopped == "TLE" and not (solution.is_running or solution.is_asleep)
             is_quiet = not (self.messages or solution.unread or interactor.unread)
             self.both_waited = is_stuck and is_quiet and interactor.is_waiting
+        if self.behind_s > 2 * solution.time_s + 1 and not interactor.is_over:
+            self.flooded = True
+            if not (solution.end and solution.end[0]):  # a crash stays a crash
+                solution.stopped = solution.stopped or FLOODED
         self.messages = 0
         for side, family in ((solution, ours), (interactor, theirs)):
             if side.is_over:
@@ -148,7 +161,7 @@ class Dialogue:
     def settle(self) -> None:
         """Let the interactor act on all that the solution said, until it ends or waits for more."""
         interactor, waited_at = self.interactor, None
-        while not interactor.is_over:
+        while not (interactor.is_over or self.flooded):
             is_quiet = not self.relay(POLL_S if interactor.is_asleep else SETTLE_S)
             self.look()
             # Threads are seen one by one, so it must be seen to wait twice, with no work between.
@@ -163,16 +176,16 @@ class Dialogue:
         """Returns whether the interactor ended without being told of the solution's end."""
         solution, interactor = self.solution, self.interactor
         while not solution.is_over:
-            if interactor.is_over:
-                if not interactor.end or os.waitstatus_to_exitcode(interactor.end[0]) != accepting:
-                    return True
-                solution.close_input_after(interactor)
+            code = interactor.end and os.waitstatus_to_exitcode(interactor.end[0])
+            if interactor.is_over and code != accepting:
+                return True
+            solution.close_input_after(interactor)
             self.step(solution)
         self.settle()
         if interactor.is_over:
             return True
         interactor.may_wait = False
-        while not (interactor.is_over or solution.stopped):
+        while not (interactor.is_over or solution.stopped or self.flooded):
             interactor.close_input_after(solution)
             self.step(interactor)
         return False

@@ -17,6 +17,9 @@ else:
         return cls
 
 
+FLOODED = "flooded"  # why a solution was stopped that wrote far faster than its interactor read
+
+
 class Message:
     """Its fields are given by name. They hold plain values or other messages."""
 
@@ -33,6 +36,7 @@ class Job(Message):
     memory_bytes: int
     output_bytes: int
     file_bytes: int = 0  # the largest file that it may write; 0 for no limit
+    wrappers: int = 0  # how many of its first processes are a sandbox's, and not its own
 
 
 @record
@@ -54,7 +58,7 @@ class DialogueRequest(Message):
 
 @record
 class Report(Message):
-    stopped: str | None  # the verdict of the limit that it was stopped for
+    stopped: str | None  # the verdict of the limit that it was stopped for, or FLOODED
     code: int
     wall_s: float
     cpu_s: float

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import stat
 import sys
 import time
 
@@ -93,6 +94,11 @@ class Program:
         self.end: tuple[int, resource.struct_rusage] | None = None
         self.threads: list[str] = []
         self.seen: dict[str, tuple[float, float]] = {}
+        self.wrappers = job.wrappers
+        for stream in streams if job.wrappers else ():
+            # It may run as another user, and must still be able to open /dev/stdout.
+            if not stat.S_ISCHR(os.fstat(stream).st_mode):
+                os.fchmod(stream, 0o666)
         self.began = self.looked = time.perf_counter()
         self.pid = start(job, streams, max(self.memory, MIB))
         for stream in set(streams):
@@ -122,6 +128,7 @@ class Program:
 
     def look(self, family: list[int], excused_s: float = 0) -> None:
         """Measure it, and note a limit that it has passed."""
+        family = family[self.wrappers :]
         self.count_time(family, excused_s)
         now, processes = memory_in_use(self.pid, family)
         # A child about to exec shows its parent's memory, so a sum must be seen twice.
