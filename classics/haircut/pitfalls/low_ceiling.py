@@ -1,0 +1,56 @@
+"""Search up to minute 10^9, which looks large enough. It crashes.
+
+Mistake: 10^9 is the limit of N, not of the minute. That can be near 10^14.
+Fails:   1
+         2 1000000
+         100000 100000
+Cure:    prove a bound, as in bisection.py: the quickest barber alone
+         has seated N by minute N * M.
+"""
+
+import sys
+
+
+def seated(times: list[int], minute: int) -> int:
+    """How many have sat down, up to and including this minute."""
+    return sum(minute // time + 1 for time in times)
+
+
+def solve(times: list[int], n: int) -> int:
+    low, high = -1, 10**9  # seated by low < n <= seated by high
+    while high - low > 1:
+        middle = (low + high) // 2
+        if seated(times, middle) < n:
+            low = middle
+        else:
+            high = middle
+    free = [barber for barber, time in enumerate(times, 1) if high % time == 0]
+    return free[n - seated(times, low) - 1]
+
+
+def parse(text: str) -> list[tuple[list[int], int]]:
+    numbers = map(int, text.split())
+    cases = []
+    for _ in range(next(numbers)):
+        b, n = next(numbers), next(numbers)
+        times = [next(numbers) for _ in range(b)]
+        if min(b, n, *times) < 1:
+            raise ValueError("B, N and the times are at least 1")
+        cases.append((times, n))
+    if not cases or list(numbers):
+        raise ValueError("T is not the number of cases")
+    return cases
+
+
+def main() -> None:
+    try:
+        cases = parse(sys.stdin.buffer.read().decode("utf-8-sig"))
+    except (ValueError, StopIteration) as error:
+        reason = str(error) or "the input ends too soon"
+        sys.exit(f"expected T, then for each case B N and B times: {reason}")
+    for number, (times, n) in enumerate(cases, 1):
+        print(f"Case #{number}: {solve(times, n)}")
+
+
+if __name__ == "__main__":
+    main()
