@@ -1,0 +1,52 @@
+"""Find the time when the centre stops coming nearer (binary search on the slope).
+
+Idea:  it comes nearer while its position and its velocity have a negative
+       dot product, and that product never falls.
+Cost:  O(N) per case, and 100 steps.
+Range: N <= 500, and positions within 5,000.
+"""
+
+import sys
+from math import hypot
+
+LATEST = 5000 * 500  # no swarm within the limits is nearest later than this
+
+
+def solve(swarm: list[list[int]]) -> tuple[float, float]:
+    x, y, z, vx, vy, vz = map(sum, zip(*swarm, strict=True))
+    low, high = 0.0, float(LATEST)
+    for _ in range(100):
+        middle = (low + high) / 2
+        if (x + middle * vx) * vx + (y + middle * vy) * vy + (z + middle * vz) * vz < 0:
+            low = middle
+        else:
+            high = middle
+    time = low
+    return hypot(x + time * vx, y + time * vy, z + time * vz) / len(swarm), time
+
+
+def parse(text: str) -> list[list[list[int]]]:
+    numbers = map(int, text.split())
+    cases = []
+    for _ in range(next(numbers)):
+        if (n := next(numbers)) < 1:
+            raise ValueError(f"N is {n}")
+        cases.append([[next(numbers) for _ in range(6)] for _ in range(n)])
+    if not cases or list(numbers):
+        raise ValueError("T is not the number of cases")
+    return cases
+
+
+def main() -> None:
+    try:
+        cases = parse(sys.stdin.buffer.read().decode("utf-8-sig"))
+    except (ValueError, StopIteration) as error:
+        reason = str(error) or "the input ends too soon"
+        sys.exit(f"expected T, then for each case N and N lines x y z vx vy vz: {reason}")
+    for number, swarm in enumerate(cases, 1):
+        distance, time = solve(swarm)
+        print(f"Case #{number}: {distance:.8f} {time:.8f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""The tests, answered in exact fractions by a method that no script uses."""
+
+from fractions import Fraction
+from math import sqrt
+from random import Random
+
+from .generate import SHAPES, Swarm, swarm, written
+
+SAMPLE = [
+    [[-5, 1, 2, 1, 1, 0], [-3, 4, -2, 2, -1, 3], [-4, 4, 0, 3, 0, -3]],
+    [[1, 3, 4, 1, 0, 0], [-1, 3, 4, -1, 2, 0], [0, 3, 4, 0, 1, 3]],
+]
+
+
+def by_three_points(flies: Swarm) -> tuple[float, float]:
+    """The squared distance is a parabola. Fit it at times -1, 0 and 1, and take its vertex."""
+
+    def squared(time: Fraction) -> Fraction:
+        centre = (sum(f[axis] + time * f[axis + 3] for f in flies) for axis in range(3))
+        return Fraction(sum(each * each for each in centre), len(flies) ** 2)
+
+    before, now, after = (squared(Fraction(time)) for time in (-1, 0, 1))
+    bend = before - 2 * now + after
+    time = max(Fraction(0), (before - after) / (2 * bend)) if bend else Fraction(0)
+    return sqrt(squared(time)), float(time)
+
+
+def answered(swarms: list[Swarm]) -> tuple[str, str]:
+    answers = enumerate(map(by_three_points, swarms), 1)
+    return written(swarms) + "\n", "".join(f"Case #{x}: {d:.8f} {t:.8f}\n" for x, (d, t) in answers)
+
+
+def tests() -> dict[str, tuple[str, str]]:
+    rng = Random(1)
+    edges = [0, 0, 0, 0, 0, 0], [0, 0, 0, 1, 2, 3], [1, 0, 0, 0, 1, 0], [1, 1, 1, -10, -10, -10]
+    latest = [[5000] * 3 + [-1, 0, 0]] + [[5000] * 3 + [0] * 3] * 499
+    cases = {
+        "sample_1": SAMPLE,
+        "edges": [[firefly] * 3 for firefly in edges],
+        "small": [swarm(rng, rng.randint(3, 10), 10, shape) for shape in SHAPES * 6],
+        "large": [latest, *(swarm(rng, rng.randint(3, 20), 5000, shape) for shape in SHAPES * 3)],
+    }
+    return {name: answered(each) for name, each in cases.items()}
