@@ -1,4 +1,4 @@
-"""Guess the middle of what is left.
+"""Guess the middle of what is left (binary search).
 
 Idea:  the number lies from low to high. A wrong guess in the middle
        rules out itself and one side, so at most half remains.

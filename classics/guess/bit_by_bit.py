@@ -1,4 +1,4 @@
-"""Settle the binary digits, from the highest down.
+"""Settle the binary digits, from the highest down (binary search by powers of two).
 
 Idea:  guess the digits known so far with the next one set. "higher"
        keeps that digit and "lower" drops it. The guess that sets the

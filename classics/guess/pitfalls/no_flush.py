@@ -1,8 +1,8 @@
-"""Print the guess, and wait for the reply without flushing. Wrong.
+"""Print the guess, and wait for the reply without flushing. It hangs.
 
 Mistake: output to a pipe is held back until a buffer fills, so each side
          waits for the other. At a terminal it works, which hides this.
-Fails:   1
+Fails:   the test subtask2_all_ten_guesses: and every other, at the first guess
 Cure:    print with flush=True, as in bisection.py.
 """
 

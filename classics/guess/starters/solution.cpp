@@ -1,5 +1,3 @@
-// My solution.
-
 #include <iostream>
 #include <string>
 
@@ -11,11 +9,6 @@ std::string ask(int guess) {
     return reply;
 }
 
-// Call ask until it returns "correct".
-void solve() {
-    ask(1);
-}
-
 int main() {
-    solve();
+    ask(1);  // go on until the reply is "correct"
 }
