@@ -1,8 +1,8 @@
-"""Halve the range that holds the root.
+"""Halve the range that holds the root (binary search on the answer).
 
 Idea:  keep low^K <= A < high^K. When the two are neighbours, low is the root.
 Cost:  O(T log A): linear in T, with 64 powers a query, of up to 4096 bits.
-Range: T <= 5000.
+Range: T <= 10,000.
 """
 
 import sys

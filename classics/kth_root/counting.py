@@ -1,4 +1,4 @@
-"""Count up until the next power is too large.
+"""Count up until the next power is too large (linear search).
 
 Idea:  the answer is the last number whose K-th power is at most A.
 Cost:  O(T A) when K is 1: it doubles with each bit of A.

@@ -1,4 +1,4 @@
-"""Guess with a float, and check with whole numbers.
+"""Guess with a float, and check with whole numbers (estimate and correct).
 
 Idea:  from K = 2 up the root is below 2^32, so a float misses it by far less
        than 1/2. The nearest whole number is the answer, or one too many.

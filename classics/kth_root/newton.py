@@ -1,6 +1,6 @@
-"""Follow tangents down to the root, in whole numbers.
+"""Follow tangents down to the root, in whole numbers (Newton's method).
 
-Idea:  Newton's method. K-1 copies of a guess and A / guess^(K-1) multiply
+Idea:  K-1 copies of a guess and A / guess^(K-1) multiply
        to A, so their mean is never below the root. It is below a guess that
        is too high, so the first guess that is not too high is the answer.
 Cost:  O(T): a dozen steps a query at most, while A < 2^64.

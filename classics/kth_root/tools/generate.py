@@ -1,4 +1,4 @@
-"""Queries that lean on perfect powers and their neighbours. Every input mixes all the shapes."""
+"""Queries that lean on perfect powers and their neighbours."""
 
 from collections.abc import Iterator
 from random import Random
@@ -13,20 +13,31 @@ def sweep() -> Iterator[str]:
     return (f"1\n{a} {k}" for a, k in sorted(queries))
 
 
-def generate(rng: Random, size: int) -> str:
-    bits = min(size, BITS)
-    t = size if size > BITS else rng.randint(1, size)  # up to 64, the bits of A make the size
+def beside_power(rng: Random, root: int, k: int, largest: int) -> int:
+    return min(int(root**k) + rng.choice((0, -1, 1)), largest)
+
+
+def query(rng: Random, bits: int, k: int, shape: str) -> tuple[int, int]:
     largest = 2**bits - 1
-    roots = {k: solve(largest, k) for k in range(1, min(bits + 1, BITS) + 1)}
-    lines = [str(t)]
-    for k in rng.choices(list(roots), [1 / k for k in roots], k=t):  # a small K has more roots
-        shape, a = rng.getrandbits(3), rng.getrandbits(bits)
-        if shape == 1:
-            a >>= rng.randrange(bits)
-        elif shape == 2:
-            a = largest
-        elif shape > 2:
-            root = roots[k] if shape == 7 else a % roots[k] + 1
-            a = min(root**k + rng.choice((0, -1, 1)), largest)
-        lines.append(f"{a} {k}")
-    return "\n".join(lines)
+    match shape:
+        case "largest_roots":
+            k = rng.randint(1, 2)
+            return largest - rng.getrandbits(rng.randrange(bits)), k
+        case "beside_powers":
+            k = rng.choice((2, 2, 3, rng.randint(2, 12)))
+            top = solve(largest, k)
+            return beside_power(rng, rng.randint(top // 2 + 1, top), k, largest), k
+        case "high_degrees":
+            return rng.getrandbits(bits), rng.randint(3, BITS)
+    a, top = rng.getrandbits(bits), solve(largest, k)
+    near_powers = (beside_power(rng, root, k, largest) for root in (top, a % top + 1, a % top + 1))
+    return rng.choice((a, a >> rng.randrange(bits), largest, *near_powers)), k
+
+
+def generate(rng: Random, size: int, shape: str = "") -> str:
+    bits = min(size, BITS)
+    t = size if shape or size > BITS else rng.randint(1, size)  # up to 64, the bits make the size
+    degrees = range(1, min(bits + 1, BITS) + 1)
+    chosen = rng.choices(degrees, [1 / k for k in degrees], k=t)  # a small K has more roots
+    queries = (query(rng, bits, k, shape) for k in chosen)
+    return "\n".join([str(t), *(f"{a} {k}" for a, k in queries)])

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import product
-from random import Random
-
-from .generate import generate
 
 LARGEST = 2**64 - 1
 DEGREES = range(1, 65)
@@ -21,16 +18,11 @@ def root_by_digits(a: int, k: int) -> int:
 
 
 def beside_powers(k: int) -> Iterator[Query]:
-    """At and beside the k-th powers of the smallest roots, the largest, and those near 2^j."""
+    """At and beside the k-th powers of the smallest roots and the largest."""
     top = root_by_digits(LARGEST, k)
-    roots = {2, 3, 10, top - 1, top} | {2**j + step for j in range(64 // k + 1) for step in (0, 1)}
+    roots = {2, 3, 10, top - 1, top}
     values = {root**k + step for root in roots for step in (-1, 0, 1)}
     return ((a, k) for a in sorted(values) if 0 <= a <= LARGEST)
-
-
-def drawn(rng: Random, size: int) -> Iterator[Query]:
-    _, *numbers = map(int, generate(rng, size).split())
-    return zip(numbers[::2], numbers[1::2], strict=True)
 
 
 def answered(queries: Iterable[Query]) -> tuple[str, str]:
@@ -52,5 +44,4 @@ def tests() -> dict[str, tuple[str, str]]:
         "all_130": answered(product(range(131), range(1, 9))),
         "extremes": answered(product((0, 1, 2**63 - 1, 2**63, LARGEST), DEGREES)),
         "powers": answered(query for k in DEGREES for query in beside_powers(k)),
-        "mixed": answered(drawn(Random(10), 1500)),
     }

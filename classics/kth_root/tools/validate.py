@@ -1,4 +1,7 @@
-"""What counts as an input. Its size is T, or the bits of the largest A if that is more."""
+"""What counts as an input. Its size is T, or the bits of the largest A if that is more.
+
+T may be as large as in the published data.
+"""
 
 MOST_QUERIES, BITS = 500_000, 64
 
