@@ -14,11 +14,13 @@ def main() -> None:
     for problem in course():
         size = problem.tools.validate
         assert size
-        for pitfall in (each for each in problem.solutions if each.declared == "WA"):
+        for pitfall in (
+            each for each in problem.solutions if each.declared == "WA" and not each.needs_full
+        ):
             fails = re.search(r"(?m)^Fails:(.*\n(?: .*\n)*)", pitfall.path.read_text())
             assert fails
             documented = textwrap.dedent(" " * len("Fails:") + fails[1]).strip()
-            for seed in seeds:
+            for seed in () if documented.startswith("the test ") else seeds:
                 words = problem.folder, pitfall.path, "--seed", seed, "--seconds", 60, "--json"
                 found = json.loads(run(*KATA, "stress", *words, code=1, keep=True))
                 input = found["counterexample"]["input"]

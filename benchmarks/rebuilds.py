@@ -36,27 +36,31 @@ def main() -> None:
             (tests / f"{number}.out").write_text(answer)
         edits = itertools.count()
 
-        def after_an_edit() -> None:
-            source.write_text(f"{LIS}int edit = {next(edits)};\n")
+        Path(name, "template.h").write_text("#pragma once\n#include <bits/stdc++.h>\n")
+
+        def after_an_edit(header: str) -> None:
+            text = LIS.replace("<bits/stdc++.h>", header)
+            source.write_text(f"{text}int edit = {next(edits)};\n")
             with_no_edit()
 
         def with_no_edit() -> None:
             run(*KATA, "test", tests, source)
 
-        def by_hand() -> None:
-            run("g++", "-O2", source, "-o", binary)
-            run(*OJ, "test", "-d", tests, "-c", shlex.quote(str(binary)))
-
         print(f"a longest increasing subsequence in C++, {len(TESTS)} tests")
-        edited, unedited, baseline = race(
+        command = shlex.quote(str(binary))
+        direct, indirect, unedited, compiler, peer = race(
             {
-                "kata test, after an edit": after_an_edit,
+                "kata test, after an edit": lambda: after_an_edit("<bits/stdc++.h>"),
+                "the same, through template.h": lambda: after_an_edit('"template.h"'),
                 "kata test, with no edit": with_no_edit,
-                "g++ -O2, then oj test": by_hand,
+                "g++ -O2": lambda: run("g++", "-O2", source, "-o", binary),
+                "oj test": lambda: run(*OJ, "test", "-d", tests, "-c", command),
             }
         )
-        against("after an edit / g++ and oj", ratio(edited, baseline), 0.3)
-        against("with no edit / g++ and oj", ratio(unedited, baseline), 0.1)
+        by_hand = [a + b for a, b in zip(compiler, peer, strict=True)]
+        against("after an edit / g++", ratio(direct, compiler), 0.4)
+        against("through template.h / g++", ratio(indirect, compiler), 0.4)
+        against("with no edit / g++ and oj", ratio(unedited, by_hand), 0.1)
 
 
 if __name__ == "__main__":

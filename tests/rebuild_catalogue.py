@@ -57,8 +57,10 @@ def page(katas):
 
 def graph(katas):
     lines = [
-        'digraph course { rankdir=LR; nodesep=0.16; ranksep=0.36; edge [color="#777777", arrowsize=0.6]',
-        'node [shape=box, style="rounded,filled", color="#777777", height=0.3, fontname=Helvetica, fontsize=12]',
+        "digraph course { rankdir=LR; nodesep=0.16; ranksep=0.36",
+        'edge [color="#777777", arrowsize=0.6]',
+        'node [shape=box, style="rounded,filled", color="#777777", height=0.3]',
+        "node [fontname=Helvetica, fontsize=12]",
     ]
     for kata in katas:
         lines.append(f'{kata.name} [fillcolor="{LEVELS[kata.settings.level][1]}"]')

@@ -144,6 +144,8 @@ def test_an_unpublished_or_disputed_cost_makes_a_lower_bound(line):
     [
         "a = [1]; append(a, 2); insert(a, 0, 3); remove(a, 1); ok = (pop(a), a) == (2, [3])",
         "a = set(); add(a, 1); ok = 1 in a",
+        "ok = (list(None), set(None), dict(None)) == ([], set(), {}) and [1, 2].pop(None) == 2",
+        "ok = list(range(2, None)) == list(range(0, 2, None)) == [0, 1]",
         "def less(a, b):\n    return a - b\nok = (5).less(3) == 2 and [7].len() == 1",
         "def add(a, b):\n    return a + b\ns = set(); s.add(1); ok = (1).add(2) == 3 and s == {1}",
         "step = East.move; step(); West.move(); ok = can_move(North)",
