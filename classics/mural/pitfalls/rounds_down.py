@@ -1,0 +1,47 @@
+"""Take half of the wall to be n // 2. Wrong.
+
+Mistake: // rounds down, so the mural on an odd wall is one panel short.
+Fails:   1
+         3
+         111
+Cure:    (n + 1) // 2 rounds up, as in prefix_sums.py.
+"""
+
+import sys
+from collections.abc import Iterator
+
+
+def solve(scores: list[int]) -> int:
+    n = len(scores)
+    width = n // 2
+    before = [0]  # before[i] is sum(scores[:i])
+    for score in scores:
+        before.append(before[-1] + score)
+    best = 0
+    for start in range(n - width + 1):
+        best = max(best, before[start + width] - before[start])
+    return best
+
+
+def parse(text: str) -> Iterator[list[int]]:
+    t, *words = text.split() or ["0"]
+    if not 0 < 2 * int(t) == len(words):
+        raise ValueError(f"T is {int(t)}, and {len(words)} words follow")
+    for case in range(int(t)):
+        n, digits = int(words[2 * case]), words[2 * case + 1]
+        if len(digits) != n:
+            raise ValueError(f"in case {case + 1}, N is {n}, and {len(digits)} digits follow")
+        yield list(map(int, digits))
+
+
+def main() -> None:
+    try:
+        answers = [solve(scores) for scores in parse(sys.stdin.buffer.read().decode("utf-8-sig"))]
+    except ValueError as error:
+        sys.exit(f"expected T, then for each case N and a word of N digits: {error}")
+    for number, answer in enumerate(answers, 1):
+        print(f"Case #{number}: {answer}")
+
+
+if __name__ == "__main__":
+    main()
