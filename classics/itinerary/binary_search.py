@@ -1,0 +1,65 @@
+"""Sort the pile, and look things up by halving (binary search).
+
+Idea:  in a sorted list, a look at the middle rules out one half. bisect_left
+       repeats that, and gives the first place that is not below the item.
+Cost:  O(N log N) per case.
+Range: any N.
+"""
+
+import re
+import sys
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+Ticket = tuple[str, str]  # the source, and the destination
+
+
+def place(city: str, cities: list[str]) -> int | None:
+    """Where the city is in the sorted list, if it is there."""
+    i = bisect_left(cities, city)
+    return i if i < len(cities) and cities[i] == city else None
+
+
+def solve(tickets: list[Ticket]) -> list[str]:
+    tickets = sorted(tickets)
+    sources = [source for source, _ in tickets]
+    destinations = sorted(destination for _, destination in tickets)
+    route = [next(city for city in sources if place(city, destinations) is None)]
+    for _ in tickets:
+        i = place(route[-1], sources)
+        if i is None:
+            raise KeyError(route[-1])
+        route.append(tickets[i][1])
+    return route
+
+
+def parse(text: str) -> Iterator[list[Ticket]]:
+    words = iter(text.split())
+    t = int(next(words, "0"))
+    for case in range(1, t + 1):
+        n = int(next(words, "0"))
+        codes = list(islice(words, 2 * max(n, 0)))
+        if not 0 < 2 * n == len(codes) or not re.fullmatch("([A-Z]{3} )+", " ".join(codes) + " "):
+            raise ValueError(f"case {case} needs 2N codes, each of three capitals")
+        sources, destinations = codes[::2], codes[1::2]
+        if not len(set(sources)) == len(set(destinations)) == len(set(codes)) - 1 == n:
+            raise ValueError(f"case {case} is not one trip that visits no city twice")
+        yield list(zip(sources, destinations, strict=True))
+    if t < 1 or next(words, ""):
+        raise ValueError(f"T is {t}, which is not the number of cases")
+
+
+def main() -> None:
+    try:
+        routes = [solve(tickets) for tickets in parse(sys.stdin.buffer.read().decode("utf-8-sig"))]
+    except ValueError as error:
+        sys.exit(f"expected T, then for each case N and N tickets: {error}")
+    except KeyError as city:
+        sys.exit(f"expected a ticket from {city}, as the trip has not used them all")
+    for number, route in enumerate(routes, 1):
+        print(f"Case #{number}:", " ".join(map("-".join, pairwise(route))))
+
+
+if __name__ == "__main__":
+    main()
