@@ -1,0 +1,54 @@
+"""Give each job, as it starts, to whoever is free (sort and sweep).
+
+Idea:  someone who is free now is free for every later job too, so it
+       does not matter which free person is chosen. If neither is free,
+       three jobs are under way at once, and no rota can work.
+Cost:  O(N log N) per case, for the sort.
+Range: any N >= 1.
+"""
+
+import sys
+from itertools import islice
+
+Job = tuple[int, int]  # its start and its end
+
+
+def solve(jobs: list[Job]) -> str | None:
+    rota = [""] * len(jobs)
+    free_from = {"C": 0, "J": 0}
+    for i in sorted(range(len(jobs)), key=lambda i: jobs[i][0]):
+        start, end = jobs[i]
+        if free_from["C"] <= start:
+            rota[i] = "C"
+        elif free_from["J"] <= start:
+            rota[i] = "J"
+        else:
+            return None
+        free_from[rota[i]] = end
+    return "".join(rota)
+
+
+def parse(text: str) -> list[list[Job]]:
+    numbers = map(int, text.split())
+    t, cases = next(numbers, 0), []
+    for number, n in enumerate(numbers, 1):
+        times = list(islice(numbers, max(2 * n, 0)))
+        if not 0 < 2 * n == len(times):
+            raise ValueError(f"N is {n} in case {number}, and {len(times)} times follow")
+        cases.append(list(zip(times[::2], times[1::2], strict=True)))
+    if not 0 < t == len(cases):
+        raise ValueError(f"T is {t}, and {len(cases)} follow")
+    return cases
+
+
+def main() -> None:
+    try:
+        cases = parse(sys.stdin.buffer.read().decode("utf-8-sig"))
+    except ValueError as error:
+        sys.exit(f"expected T, then T cases of N and N pairs S E: {error}")
+    for number, jobs in enumerate(cases, 1):
+        print(f"Case #{number}: {solve(jobs) or 'IMPOSSIBLE'}")
+
+
+if __name__ == "__main__":
+    main()
