@@ -1,4 +1,4 @@
-"""Give the largest file the largest partner that fits.
+"""Give the largest file the largest partner that fits (best-fit greedy).
 
 Idea:  if a best packing gives it a smaller partner, or none, swap the
        two: the other disc only gets lighter.

@@ -1,4 +1,4 @@
-"""Try every partner for the first file, and none.
+"""Try every partner for the first file, and none (memoized search).
 
 Idea:  the first file goes on some disc, alone or with a file that fits
        beside it. What is left is a smaller problem of the same kind.

@@ -1,4 +1,4 @@
-"""Pair the largest file with the smallest, if they fit.
+"""Pair the largest file with the smallest, if they fit (two pointers).
 
 Idea:  if the smallest file does not fit beside the largest, none does.
        If it does, take it: any other partner of the largest would fit

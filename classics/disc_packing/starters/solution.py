@@ -1,37 +1,9 @@
-"""My solution."""
-
-import sys
-from itertools import islice
-
-
 def solve(capacity: int, sizes: list[int]) -> int:
     """The fewest discs that hold all the files."""
     return 0
 
 
-def parse(text: str) -> list[tuple[int, list[int]]]:
-    numbers = map(int, text.split())
-    t, cases = next(numbers, 0), []
-    for number, n in enumerate(numbers, 1):
-        capacity, sizes = next(numbers, 0), list(islice(numbers, max(n, 0)))
-        if not 0 < n == len(sizes):
-            raise ValueError(f"N is {n} in case {number}, and {len(sizes)} follow")
-        if max(sizes) > capacity:
-            raise ValueError(f"a size in case {number} is over X")
-        cases.append((capacity, sizes))
-    if not 0 < t == len(cases):
-        raise ValueError(f"T is {t}, and {len(cases)} follow")
-    return cases
-
-
-def main() -> None:
-    try:
-        cases = parse(sys.stdin.buffer.read().decode("utf-8-sig"))
-    except ValueError as error:
-        sys.exit(f"expected T, then T cases of N, X and N sizes: {error}")
-    for number, (capacity, sizes) in enumerate(cases, 1):
-        print(f"Case #{number}: {solve(capacity, sizes)}")
-
-
-if __name__ == "__main__":
-    main()
+for number in range(1, int(input()) + 1):
+    n, capacity = map(int, input().split())
+    sizes = list(map(int, input().split()))
+    print(f"Case #{number}: {solve(capacity, sizes)}")

@@ -28,15 +28,27 @@ def descending(rng: Random, n: int, capacity: int) -> list[int]:
     return sorted(mostly_large(rng, n, capacity), reverse=True)
 
 
-SHAPES = any_sizes, mostly_large, tight_pairs, all_equal, descending
+def no_partners(rng: Random, n: int, capacity: int) -> list[int]:
+    """All but a few of the files take over half a disc."""
+    few = rng.randint(0, n // 100)
+    sizes = rng.choices(range(capacity // 2 + 1, capacity + 1), k=n - few)
+    return sizes + any_sizes(rng, few, capacity)
 
 
-def case(rng: Random, n: int) -> str:
-    shape = rng.choice(SHAPES)
+MIX = any_sizes, mostly_large, tight_pairs, all_equal, descending
+SHAPES = {
+    "tight_pairs_defeat_loose_rules": tight_pairs,
+    "equal_sizes_defeat_plain_quicksort": all_equal,
+    "no_partners_defeat_scans": no_partners,
+}
+
+
+def case(rng: Random, n: int, shape: str = "") -> str:
+    sizes = SHAPES[shape] if shape else rng.choice(MIX)
     capacity = rng.randint(1, rng.choice((10, LARGEST_DISC, LARGEST_DISC)))
-    return f"{n} {capacity}\n" + " ".join(map(str, shape(rng, n, capacity)))
+    return f"{n} {capacity}\n" + " ".join(map(str, sizes(rng, n, capacity)))
 
 
-def generate(rng: Random, size: int) -> str:
+def generate(rng: Random, size: int, shape: str = "") -> str:
     t = MOST_CASES if size > 5 else rng.randint(1, 10)  # a small input should be easy to read
-    return "\n".join([str(t), *(case(rng, min(size, MOST_FILES)) for _ in range(t))])
+    return "\n".join([str(t), *(case(rng, min(size, MOST_FILES), shape) for _ in range(t))])

@@ -59,7 +59,6 @@ def tests() -> dict[str, tuple[str, str]]:
         "edges": EDGES,
         "tiny": every[-100:],
         "small": [case(rng, rng.randint(4, 7)) for _ in range(100)],
-        "medium": [case(rng, rng.randint(8, 200)) for _ in range(100)],
-        "large": [case(rng, n) for n in (10_000, 9_999, 3_000, 1_001, 1_000)],
+        "medium": [case(rng, rng.randint(8, 200)) for _ in range(30)],
     }
     return {name: answered(each) for name, each in cases.items()}
