@@ -1,9 +1,9 @@
-"""Search every row that flips can reach, nearest first.
+"""Search every row that flips can reach (breadth-first search).
 
 Idea:  a row is a bit mask with a 1 for each `-`, and a flip is an XOR
        with K ones. Breadth-first search finds the shortest way to 0.
 Cost:  O(N * 2^N) per case, for a row of N.
-Range: N <= 10.
+Range: N <= 14.
 """
 
 import sys

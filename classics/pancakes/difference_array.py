@@ -1,4 +1,4 @@
-"""Track only where neighbours differ: a flip changes two such places.
+"""Track only where neighbours differ (a difference array).
 
 Idea:  put a `+` at each end of the row, and note where the sign changes.
        A flip keeps the changes inside it, and toggles the one at each of

@@ -1,10 +1,10 @@
-"""Flip at the leftmost `-`, until the flipper runs out of room.
+"""Flip at the leftmost `-`, until the flipper runs out of room (greedy).
 
 Idea:  the order of flips does not matter, and two at one place cancel.
        Only one place reaches the first pancake, so that flip is forced.
        With that settled, only one place reaches the second, and so on.
 Cost:  O(N * K) per case, for a row of N: O(N^2) when K is half of it.
-Range: N <= 200.
+Range: N <= 1,000.
 """
 
 import sys

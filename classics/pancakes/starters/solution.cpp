@@ -1,23 +1,19 @@
-// My solution.
-
 #include <iostream>
-#include <optional>
 #include <string>
+using namespace std;
 
-// The fewest flips that make the row all +, or std::nullopt if that is impossible.
-std::optional<int> solve(std::string row, int k) {
-    return 0;
+// The fewest flips that make the row all +, as from to_string, or IMPOSSIBLE.
+string solve(string row, int k) {
+    return "IMPOSSIBLE";
 }
 
 int main() {
     int t;
-    std::cin >> t;
+    cin >> t;
     for (int number = 1; number <= t; number++) {
-        std::string row;
+        string row;
         int k;
-        std::cin >> row >> k;
-        auto flips = solve(row, k);
-        std::string answer = flips ? std::to_string(*flips) : "IMPOSSIBLE";
-        std::cout << "Case #" << number << ": " << answer << '\n';
+        cin >> row >> k;
+        cout << "Case #" << number << ": " << solve(row, k) << '\n';
     }
 }

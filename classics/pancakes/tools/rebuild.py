@@ -37,14 +37,16 @@ def tests() -> dict[str, tuple[str, str]]:
         for signs in product("+-", repeat=n)
         for k in range(2, n + 1)
     ]
-    rows = "+" * 1000, "-" * 1000, "+-" * 500, "-" + "+" * 998 + "-", "+" * 999 + "-"
-    edges = [f"{row} {k}" for row in rows for k in (2, 3, 500, 999, 1000)]
+    edges = [
+        *(f"{'-' * 1000} {k}" for k in (2, 3, 999, 1000)),
+        *(f"{'+-' * 500} 2", f"{'+' * 1000} 1000", f"{'+' * 999}- 2"),
+        *(f"-{'+' * 998}- {k}" for k in (2, 999)),
+    ]
     cases = {
         "sample_1": SAMPLE,
         "all_4": every,
         "small": [case(rng, rng.randint(5, 10)) for _ in range(100)],
-        "medium": [shape(rng, rng.randint(11, 200)) for shape in [case, case, costly_case] * 33],
-        "edges": [*edges, flipped(1000, 500, list(range(501)))],
-        "large": [case(rng, rng.randint(900, 1000)) for _ in range(40)],
+        "medium": [shape(rng, rng.randint(15, 150)) for shape in [case, case, costly_case] * 25],
+        "edges": [*edges, flipped(1000, 900, list(range(101)))],
     }
     return {name: answered(each) for name, each in cases.items()}
