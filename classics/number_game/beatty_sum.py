@@ -1,4 +1,4 @@
-"""Sum the rounded multiples of the golden ratio without visiting them.
+"""Sum the rounded multiples of the golden ratio by recursion (a Beatty sum).
 
 Idea:  a position wins when the larger number is over phi times the
        smaller, so counting wins comes down to summing times_phi(i).

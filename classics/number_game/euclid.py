@@ -1,4 +1,4 @@
-"""Follow Euclid's algorithm until a player has a choice.
+"""Follow Euclid's algorithm until a player has a choice (strategy stealing).
 
 Idea:  if large >= 2 * small, you can take all the multiples that you
        may, or all but one, which makes your opponent take the last. So

@@ -1,4 +1,4 @@
-"""Count the losses for each A: they are one run of B.
+"""Count the losses for each A: one run of B, set by the golden ratio.
 
 Idea:  a position wins when the larger number is over phi times the
        smaller, phi being the golden ratio. So B loses from A / phi to

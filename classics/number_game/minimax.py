@@ -1,4 +1,4 @@
-"""Try every move from every position.
+"""Try every move from every position (minimax, with memoization).
 
 Idea:  a position wins if some move leads to one that loses. A player
        with no move that keeps both numbers positive has lost.

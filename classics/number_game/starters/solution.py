@@ -1,32 +1,8 @@
-"""My solution."""
-
-import sys
-
-
 def solve(a1: int, a2: int, b1: int, b2: int) -> int:
     """How many positions with a1 <= A <= a2 and b1 <= B <= b2 the first player wins."""
     return 0
 
 
-def parse(text: str) -> list[list[int]]:
-    t, *numbers = map(int, text.split() or ["0"])
-    if not 0 < 4 * t == len(numbers):
-        raise ValueError(f"T is {t}, and {len(numbers)} numbers follow")
-    boxes = [numbers[i : i + 4] for i in range(0, 4 * t, 4)]
-    for number, (a1, a2, b1, b2) in enumerate(boxes, 1):
-        if not (0 < a1 <= a2 and 0 < b1 <= b2):
-            raise ValueError(f"case {number} needs 0 < A1 <= A2 and 0 < B1 <= B2")
-    return boxes
-
-
-def main() -> None:
-    try:
-        boxes = parse(sys.stdin.buffer.read().decode("utf-8-sig"))
-    except ValueError as error:
-        sys.exit(f"expected T, then T cases of A1 A2 B1 B2: {error}")
-    for number, box in enumerate(boxes, 1):
-        print(f"Case #{number}: {solve(*box)}")
-
-
-if __name__ == "__main__":
-    main()
+for number in range(1, int(input()) + 1):
+    a1, a2, b1, b2 = map(int, input().split())
+    print(f"Case #{number}: {solve(a1, a2, b1, b2)}")

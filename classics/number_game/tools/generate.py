@@ -22,15 +22,25 @@ def fibonacci(rng: Random, size: int) -> list[int]:
     return [rng.choice(numbers), rng.choice(numbers[-3:])]
 
 
-SHAPES = anywhere, nearly_all, fibonacci
+def lowest(rng: Random, size: int) -> list[int]:
+    """Beside a large number, these have the most moves."""
+    return [1, rng.randint(1, 3)]
 
 
-def case(rng: Random, size: int) -> str:
-    shape = rng.choice(SHAPES)
-    (a1, a2), (b1, b2) = sorted(shape(rng, size)), sorted(shape(rng, size))
+MIX = anywhere, nearly_all, fibonacci
+SHAPES = {
+    "thin_boxes_defeat_plain_minimax": (lowest, nearly_all),
+    "fibonacci_defeats_rounding": (fibonacci, fibonacci),
+    "full_boxes_defeat_each_position": (nearly_all, nearly_all),
+}
+
+
+def case(rng: Random, size: int, shape: str = "") -> str:
+    sides = rng.sample(SHAPES[shape], 2) if shape else [rng.choice(MIX)] * 2
+    (a1, a2), (b1, b2) = (sorted(side(rng, size)) for side in sides)
     return f"{a1} {a2} {b1} {b2}"
 
 
-def generate(rng: Random, size: int) -> str:
+def generate(rng: Random, size: int, shape: str = "") -> str:
     t = MOST_CASES if size > 5 else rng.randint(1, 10)  # a small input should be easy to read
-    return "\n".join([str(t), *(case(rng, min(size, LARGEST)) for _ in range(t))])
+    return "\n".join([str(t), *(case(rng, min(size, LARGEST), shape) for _ in range(t))])

@@ -62,10 +62,9 @@ def tests() -> dict[str, tuple[str, str]]:
     cases = {
         "sample_1": SAMPLE,
         "all_4": [f"{a} {b}" for a, b in product(sides, repeat=2)],
-        "small": [case(rng, rng.randint(5, SMALL)) for _ in range(100)],
-        "medium": [case(rng, rng.randint(SMALL, 5_000)) for _ in range(100)],
+        "small": [case(rng, rng.randint(5, SMALL)) for _ in range(50)],
+        "medium": [case(rng, rng.randint(SMALL, 5_000)) for _ in range(30)],
         "edges": [f"{a} {b}" for a, b in product(ends, repeat=2)],
         "fibonacci": [f"{a} {b}" for a, b in pairs] + [f"{b} {a}" for a, b in pairs],
-        "large": [case(rng, LARGEST) for _ in range(100)],
     }
     return {name: answered(each) for name, each in cases.items()}

@@ -1,0 +1,42 @@
+"""Try every move, and remember nothing. Too slow.
+
+Mistake: many orders of moves lead to one position, and each works it out
+         again. (1, n) takes about 2^n calls.
+Fails:   the test subtask1_thin_boxes_defeat_plain_minimax: (1, 100)
+Cure:    cache the answers, as in minimax.py.
+"""
+
+import sys
+
+
+def wins(a: int, b: int) -> bool:
+    small, large = sorted((a, b))
+    return any(not wins(small, large - taken) for taken in range(small, large, small))
+
+
+def solve(a1: int, a2: int, b1: int, b2: int) -> int:
+    return sum(wins(a, b) for a in range(a1, a2 + 1) for b in range(b1, b2 + 1))
+
+
+def parse(text: str) -> list[list[int]]:
+    t, *numbers = map(int, text.split() or ["0"])
+    if not 0 < 4 * t == len(numbers):
+        raise ValueError(f"T is {t}, and {len(numbers)} numbers follow")
+    boxes = [numbers[i : i + 4] for i in range(0, 4 * t, 4)]
+    for number, (a1, a2, b1, b2) in enumerate(boxes, 1):
+        if not (0 < a1 <= a2 and 0 < b1 <= b2):
+            raise ValueError(f"case {number} needs 0 < A1 <= A2 and 0 < B1 <= B2")
+    return boxes
+
+
+def main() -> None:
+    try:
+        boxes = parse(sys.stdin.buffer.read().decode("utf-8-sig"))
+    except ValueError as error:
+        sys.exit(f"expected T, then T cases of A1 A2 B1 B2: {error}")
+    for number, box in enumerate(boxes, 1):
+        print(f"Case #{number}: {solve(*box)}")
+
+
+if __name__ == "__main__":
+    main()
