@@ -1,4 +1,4 @@
-"""Compare each suffix with the string, letter by letter.
+"""Compare each suffix with the string, letter by letter (naive matching).
 
 Idea:  the definition, as it stands.
 Cost:  O(N^2), which a run of one letter reaches.

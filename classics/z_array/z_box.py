@@ -1,4 +1,4 @@
-"""Reuse the match that reaches furthest to the right.
+"""Reuse the match that reaches furthest to the right (the Z algorithm).
 
 Idea:  that match, the box s[left:right], is a copy of the start of s. So
        inside it, i matches as i - left did, as far as the end of the box.

@@ -1,21 +1,20 @@
-// My solution.
-
 #include <iostream>
 #include <string>
 #include <vector>
+using namespace std;
 
 // For each i, the length of the prefix that s and s.substr(i) share.
-std::vector<int> solve(const std::string& s) {
+vector<int> solve(const string& s) {
     return {};
 }
 
 int main() {
-    std::cin.tie(nullptr)->sync_with_stdio(false);
-    std::string s, separator;
-    std::cin >> s;
+    cin.tie(nullptr)->sync_with_stdio(false);
+    string s, separator;
+    cin >> s;
     for (int length : solve(s)) {
-        std::cout << separator << length;
+        cout << separator << length;
         separator = " ";
     }
-    std::cout << '\n';
+    cout << '\n';
 }
