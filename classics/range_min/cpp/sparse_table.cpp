@@ -1,0 +1,44 @@
+// Keep the least of every window of 1, 2, 4, 8... values (a sparse table).
+//
+// Idea:  any range is covered by two windows of one such width, one at each end.
+//        They may overlap, since seeing a value twice does not change the least.
+// Cost:  O(N log N + Q).
+// Range: any N, Q >= 1.
+
+#include <algorithm>
+#include <iostream>
+#include <vector>
+
+using Table = std::vector<std::vector<int>>;
+
+// table[k][i] is the least of the 2^k values from index i.
+Table build(const std::vector<int>& values) {
+    int n = values.size();
+    Table table = {values};
+    for (int width = 1; 2 * width <= n; width *= 2) {
+        std::vector<int> row(n - 2 * width + 1);
+        for (int i = 0; i + 2 * width <= n; i++)
+            row[i] = std::min(table.back()[i], table.back()[i + width]);
+        table.push_back(row);
+    }
+    return table;
+}
+
+int least(const Table& table, int start, int stop) {
+    int k = 31 - __builtin_clz(stop - start);  // the widest window that fits
+    return std::min(table[k][start], table[k][stop - (1 << k)]);
+}
+
+int main() {
+    std::cin.tie(nullptr)->sync_with_stdio(false);
+    int n, q;
+    std::cin >> n >> q;
+    std::vector<int> values(n);
+    for (int& value : values) std::cin >> value;
+    Table table = build(values);
+    while (q--) {
+        int start, stop;
+        std::cin >> start >> stop;
+        std::cout << least(table, start, stop) << '\n';
+    }
+}
