@@ -1,0 +1,56 @@
+"""Store the edges by their two ends. Wrong.
+
+Mistake: of several edges between the same vertices, a dict or a matrix keeps
+         the last, which need not be the cheapest.
+Fails:   2 2
+         0 1 1
+         0 1 2
+Cure:    keep them all in a list, as in kruskal.py.
+"""
+
+import sys
+
+Edge = tuple[int, int, int]
+
+
+def solve(n: int, edges: list[Edge]) -> list[int]:
+    parent = list(range(n))
+
+    def root(v: int) -> int:
+        while parent[v] != v:
+            parent[v] = parent[parent[v]]  # path halving
+            v = parent[v]
+        return v
+
+    chosen = []
+    edge_between = {(a, b): i for i, (a, b, _) in enumerate(edges)}
+    for i in sorted(edge_between.values(), key=lambda i: edges[i][2]):
+        a, b = root(edges[i][0]), root(edges[i][1])
+        if a != b:
+            parent[a] = b
+            chosen.append(i)
+    return chosen
+
+
+def parse(text: str) -> tuple[int, list[Edge]]:
+    n, m, *numbers = map(int, text.split())
+    if n < 1 or len(numbers) != 3 * m:
+        raise ValueError(f"N is {n}, M is {m}, and {len(numbers)} numbers follow")
+    if not all(0 <= v < n for v in numbers[::3] + numbers[1::3]):
+        raise ValueError(f"a vertex is not from 0 to {n - 1}")
+    return n, list(zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True))
+
+
+def main() -> None:
+    try:
+        n, edges = parse(sys.stdin.buffer.read().decode("utf-8-sig"))
+        if n - 1 > len(edges) or len(chosen := solve(n, edges)) < n - 1:
+            raise ValueError("the edges do not connect all the vertices")
+    except ValueError as error:
+        sys.exit(f"expected N M, then M lines of a b c: {error}")
+    print(sum(edges[i][2] for i in chosen))
+    print(" ".join(map(str, sorted(chosen))))
+
+
+if __name__ == "__main__":
+    main()
