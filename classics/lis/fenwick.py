@@ -4,7 +4,7 @@ Idea:  in that order, a value may extend whatever has ended to its left. A
        Fenwick tree over the indices gives the longest of those. Equal values
        are taken from right to left, so that none extends another.
 Cost:  O(N log N).
-Range: N <= 50,000.
+Range: any N >= 1.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""Try every subset of the indices.
+"""Try every subset of the indices (brute force).
 
 Idea:  the statement, word for word: of all subsequences, keep those that
        increase, and take the longest.

@@ -1,4 +1,4 @@
-"""Find the longest subsequence that ends at each index.
+"""Find the longest subsequence that ends at each index (dynamic programming).
 
 Idea:  take away its last value, and what is left is the longest one that
        ends at some earlier, smaller value. Try them all, and note which won.

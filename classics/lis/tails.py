@@ -1,4 +1,4 @@
-"""Keep the smallest tail for each length, and bisect.
+"""Keep the smallest tail for each length, and bisect (patience sorting).
 
 Idea:  of two subsequences of one length, the one with the smaller last value,
        or tail, is the easier to extend. These smallest tails increase with the

@@ -1,9 +1,9 @@
-"""Cut the values into blocks of about sqrt(N), and keep the total of each.
+"""Keep the total of each block of about sqrt(N) values (square root decomposition).
 
 Idea:  a range is a few loose values, some whole blocks and a few more values:
        about 3 sqrt(N) terms at most. An add changes one value and one total.
 Cost:  O(N + Q sqrt(N)).
-Range: N, Q <= 40,000.
+Range: N, Q <= 150,000.
 """
 
 import sys
@@ -20,17 +20,11 @@ def solve(values: list[int], queries: list[Query]) -> Iterator[int]:
     blocks = [sum(values[start : start + width]) for start in range(0, len(values), width)]
 
     def walk(at: int, stop: int) -> int:
-        total = 0
-        while at < stop and at % width:
-            total += values[at]
-            at += 1
-        while at + width <= stop:
-            total += blocks[at // width]
-            at += width
-        while at < stop:
-            total += values[at]
-            at += 1
-        return total
+        first, last = at // width, stop // width  # the blocks that hold its ends
+        if first == last:
+            return sum(values[at:stop])
+        head, tail = values[at : (first + 1) * width], values[last * width : stop]
+        return sum(head) + sum(blocks[first + 1 : last]) + sum(tail)
 
     for kind, a, b in queries:
         if kind == ADD:

@@ -1,4 +1,4 @@
-"""Add up the range each time.
+"""Add up the range each time (brute force).
 
 Idea:  the statement, word for word. An add takes one step, and a sum takes a
        step for each value in it.

@@ -1,8 +1,8 @@
-"""Keep each group as a tree, and know it by its root.
+"""Keep each group as a tree, and know it by its root (union-find, or disjoint set union).
 
-Idea:  a join hangs one root under the other. Two habits keep the trees flat:
-       the smaller tree goes under the larger, and each climb to a root halves
-       the path that it takes.
+Idea:  a join hangs one root under the other. Two rules keep the trees flat.
+       Union by size: the smaller tree goes under the larger. Path halving: a
+       climb hangs every second vertex on its way under its grandparent.
 Cost:  O(N + Q alpha(N)), where alpha(N) <= 4 for any N that fits in memory.
 Range: any N, Q >= 1.
 """

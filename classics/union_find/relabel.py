@@ -1,9 +1,9 @@
-"""Give each group a label, and replace one label with the other to join them.
+"""Give each group a label, and replace one label with the other to join them (quick-find).
 
-Idea:  two vertices are connected if their labels are equal. Labels are
-       characters, so that one str.replace relabels a whole group.
+Idea:  two vertices are connected if their labels are equal. A question takes
+       one step, but a join looks at every vertex.
 Cost:  O(N Q).
-Range: N, Q <= 20,000.
+Range: N, Q <= 2,000.
 """
 
 import sys
@@ -14,10 +14,13 @@ JOIN, ASK = 0, 1
 
 
 def solve(n: int, queries: list[Query]) -> Iterator[bool]:
-    label = "".join(map(chr, range(n)))
+    label = list(range(n))
     for kind, u, v in queries:
         if kind == JOIN:
-            label = label.replace(label[u], label[v])
+            old, new = label[u], label[v]
+            for w in range(n):
+                if label[w] == old:
+                    label[w] = new
         else:
             yield label[u] == label[v]
 

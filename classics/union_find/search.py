@@ -1,9 +1,9 @@
-"""Keep the graph, and search it for each question.
+"""Keep the graph, and search it for each question (depth-first search).
 
 Idea:  a join adds an edge. Two vertices are connected if a search from one
        reaches the other.
 Cost:  O(N + Q^2).
-Range: N, Q <= 1,000.
+Range: N, Q <= 2,000.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""List the members of each group, and move the smaller group into the larger.
+"""List each group's members, and move the smaller group into the larger (small to large).
 
 Idea:  a vertex that moves lands in a group at least twice the size of its
        last, so it moves at most log N times.

@@ -1,5 +1,3 @@
-// My solution.
-
 #include <iostream>
 #include <vector>
 
@@ -14,7 +12,8 @@ int main() {
     std::cin >> n;
     std::vector<int> values(n);
     for (int& value : values) std::cin >> value;
-    auto indices = solve(values);
+    std::vector<int> indices = solve(values);
     std::cout << indices.size() << '\n';
-    for (int i : indices) std::cout << i << (i == indices.back() ? '\n' : ' ');
+    for (int i : indices) std::cout << i << ' ';
+    std::cout << '\n';
 }

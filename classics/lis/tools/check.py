@@ -1,17 +1,22 @@
 """Accept the indices of any longest increasing subsequence."""
 
+import re
 from itertools import pairwise
-
-from .validate import whole_numbers
 
 
 def check(query: str, expected: str, actual: str) -> str | None:
     n, *values = map(int, query.split())
     longest = int(expected.split()[0])
-    try:
-        length, *indices = whole_numbers(actual)
-    except ValueError as error:
-        return f"cannot be read: {error}"
+    words = actual.split()
+    if not words or not all(map(re.compile("-?[0-9]+").fullmatch, words)):
+        return "cannot be read: expected a length and the indices, in whole numbers"
+    if max(map(len, words)) > 20:
+        return "has a number that is too large for 64 bits"
+    length, *indices = map(int, words)
+    if length < 0:
+        return f"gives a negative length, {length}"
+    if min(indices, default=0) < 0:
+        return f"has a negative index, {min(indices)}"
     if length != len(indices):
         return f"gives the length as {length}, but the indices number {len(indices)}"
     if max(indices, default=0) >= n:

@@ -5,30 +5,34 @@ from random import Random
 
 from .validate import LARGEST
 
-SHAPES = ("few", "random", "sorted", "climbing", "teeth", "largest", "reversed", "equal")
-SHAPED = 100_000  # any further values climb, so that a plain scan of the tails is always slow
+ORDINARY = ("any_values", "many_ties", "climbing", "teeth_overwrite_tails", "extremes", "falling")
 
 
 def sequence(rng: Random, shape: str, n: int) -> list[int]:
     match shape:
-        case "few":
-            return rng.choices(range(isqrt(n) + 2), k=n)
-        case "random":
+        case "any_values":
             return rng.choices(range(LARGEST + 1), k=n)
-        case "sorted" | "reversed":
-            return sorted(rng.choices(range(4 * n), k=n), reverse=shape == "reversed")
+        case "many_ties":
+            return rng.choices(range(isqrt(n) + 2), k=n)
+        case "extremes":
+            return rng.choices((0, 1, LARGEST - 1, LARGEST), k=n)
+        case "falling":
+            return sorted(rng.choices(range(4 * n), k=n), reverse=True)
         case "climbing":
             return [i + noise for i, noise in enumerate(rng.choices(range(8), k=n))]
-        case "teeth":  # each rising run starts lower, and overwrites the tails of the last
+        case "teeth_overwrite_tails":  # each rising run starts lower than the last
             width = isqrt(n) + 1
             return [n - i // width + 2 * (i % width) for i in range(n)]
-        case "largest":
-            return rng.choices((0, 1, LARGEST - 1, LARGEST), k=n)
+        case "long_skip":  # the one answer starts at index 0, and then skips half of the values
+            return [0, *range(2 * n, 2 * n - n // 2, -1), *range(1, n - n // 2)]
+        case "dips_defeat_scanning_back":  # many tails, and then values below them all
+            return [*range(n, n + n // 2), *range(n - n // 2, 0, -1)]
+        case "rising_defeats_scanning":
+            return sorted(rng.sample(range(LARGEST + 1), n))
         case _:
-            return [rng.choice((0, LARGEST))] * n
+            raise ValueError(f"no shape is called {shape}")
 
 
-def generate(rng: Random, size: int) -> str:
-    values = sequence(rng, rng.choice(SHAPES), min(size, SHAPED))
-    values += sequence(rng, "climbing", size - len(values))
+def generate(rng: Random, size: int, shape: str = "") -> str:
+    values = sequence(rng, shape or rng.choice(ORDINARY), size)
     return f"{size}\n{' '.join(map(str, values))}\n"

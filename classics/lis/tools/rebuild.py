@@ -1,9 +1,7 @@
-"""The tests. A search answers the small ones, and two scripts must agree on the others."""
+"""The stored tests. A search through every increasing subsequence gives their answers."""
 
 from random import Random
 
-from .. import fenwick, tails
-from .check import check
 from .generate import sequence
 from .validate import LARGEST
 
@@ -21,10 +19,7 @@ def written(indices: list[int]) -> str:
 
 
 def answered(values: list[int]) -> tuple[str, str]:
-    query = written(values)
-    answer = written(by_search(values) if len(values) <= 16 else fenwick.solve(values))
-    assert check(query, answer, written(tails.solve(values))) is None
-    return query, answer
+    return written(values), written(by_search(values))
 
 
 def tests() -> dict[str, tuple[str, str]]:
@@ -34,9 +29,7 @@ def tests() -> dict[str, tuple[str, str]]:
         "sample_2": [7, 7, 7],
         "single": [0],
         "extremes": [0, LARGEST, 0, 9, 10, 10, 100, 2, LARGEST - 1, 3, LARGEST, LARGEST, 1, 0],
-        "ties": sequence(rng, "few", 800),
-        # The one answer starts at index 0, skips far, and is deeper than Python recurses.
-        "long_skip": [0, *range(2_200, 2_000, -1), *range(1, 1_200)],
-        "random": sequence(rng, "random", 10_000),
+        "ties": sequence(rng, "many_ties", 40),
+        "random": sequence(rng, "any_values", 40),
     }
     return {name: answered(values) for name, values in inputs.items()}

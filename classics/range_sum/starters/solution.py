@@ -1,37 +1,12 @@
-"""My solution."""
-
 import sys
-from collections.abc import Iterator
 
-Query = tuple[int, int, int]
-ADD, SUM = 0, 1
+input = sys.stdin.readline
 
-
-def solve(values: list[int], queries: list[Query]) -> Iterator[int]:
-    """For each query (SUM, l, r), the sum of values[l:r] after the (ADD, p, x) before it."""
-    for kind, _a, _b in queries:
-        if kind == SUM:
-            yield 0
-
-
-def parse(text: str) -> tuple[list[int], list[Query]]:
-    n, q, *numbers = map(int, text.split())
-    if min(n, q) < 1 or len(numbers) != n + 3 * q:
-        raise ValueError(f"N is {n}, Q is {q}, and {len(numbers)} numbers follow")
-    queries = list(zip(numbers[n::3], numbers[n + 1 :: 3], numbers[n + 2 :: 3], strict=True))
-    for kind, a, b in queries:
-        if not (0 <= a < n if kind == ADD else kind == SUM and 0 <= a < b <= n):
-            raise ValueError(f"N is {n}, and a query is {kind} {a} {b}")
-    return numbers[:n], queries
-
-
-def main() -> None:
-    try:
-        values, queries = parse(sys.stdin.buffer.read().decode("utf-8-sig"))
-    except ValueError as error:
-        sys.exit(f"expected N Q, N values, then Q lines of 0 p x or 1 l r: {error}")
-    print("".join(f"{total}\n" for total in solve(values, queries)), end="")
-
-
-if __name__ == "__main__":
-    main()
+n, q = map(int, input().split())
+values = list(map(int, input().split()))
+for _ in range(q):
+    kind, a, b = map(int, input().split())
+    if kind == 0:
+        pass  # add b to the value at index a
+    else:
+        print(0)  # the sum over a <= i < b

@@ -1,6 +1,7 @@
 """Adds and sums, mixed. Most ranges are wide and most adds are near the front: those cost most."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 from random import Random
 
 from ..fenwick import ADD, SUM, Query
@@ -13,7 +14,12 @@ AMOUNTS = {
     "largest": (LARGEST - 1, LARGEST),
     "extremes": (0, LARGEST),
 }
-SHAPES = tuple(AMOUNTS)
+# In each worst case, the kinds of query that take turns.
+TURNS = {
+    "sums_defeat_rescan": [ADD] + [SUM] * 49,
+    "adds_defeat_prefix_sums": [ADD] * 49 + [SUM],
+    "turns_defeat_rebuilding": [ADD, SUM],
+}
 
 
 def written(values: list[int], queries: list[Query]) -> str:
@@ -36,8 +42,17 @@ def mixed(rng: Random, amounts: Sequence[int], n: int, q: int) -> list[Query]:
     return queries
 
 
-def generate(rng: Random, size: int) -> str:
-    amounts = AMOUNTS[rng.choice(SHAPES)]
+def costly(rng: Random, kind: int, n: int) -> Query:
+    """A sum of nearly the whole row, or a large add near either end."""
+    a, b = rng.randint(0, n // 50), n - rng.randint(0, n // 50)
+    return (SUM, a, b) if kind == SUM else (ADD, rng.choice((a, b - 1)), LARGEST - a)
+
+
+def generate(rng: Random, size: int, shape: str = "") -> str:
+    if shape:
+        queries = [costly(rng, kind, size) for kind in islice(cycle(TURNS[shape]), size)]
+        return written(rng.choices(AMOUNTS["random"], k=size), queries)
+    amounts = rng.choice(list(AMOUNTS.values()))
     fewer = max(1, size - 2)
     n, q = rng.choice(((size, size), (fewer, size), (size, fewer)))
     return written(rng.choices(amounts, k=n), mixed(rng, amounts, n, q))

@@ -1,8 +1,7 @@
-"""The tests. Going through the history answers the small ones, and two scripts the others."""
+"""The stored tests. Going through the history of the row gives their answers."""
 
 from random import Random
 
-from .. import blocks, fenwick
 from ..fenwick import ADD, SUM, Query
 from .generate import AMOUNTS, mixed, written
 from .validate import LARGEST
@@ -20,8 +19,7 @@ def by_history(values: list[int], queries: list[Query]) -> list[int]:
 
 
 def answered(values: list[int], queries: list[Query]) -> tuple[str, str]:
-    totals = list((by_history if len(values) <= 1_000 else blocks.solve)(values, queries))
-    assert totals == list(fenwick.solve(values, queries))
+    totals = by_history(values, queries)
     return written(values, queries), "".join(f"{total}\n" for total in totals)
 
 
@@ -45,7 +43,7 @@ def tests() -> dict[str, tuple[str, str]]:
         "single": ([0], single),
         "all_16": every_range(16),
         "all_19": every_range(19),
-        "largest": drawn("largest", 500, 600),
-        "random": drawn("random", 5_000, 3_000),
+        "largest": drawn("largest", 100, 100),
+        "random": drawn("random", 300, 300),
     }
     return {name: answered(*each) for name, each in inputs.items()}

@@ -17,10 +17,10 @@ JOIN, ASK = 0, 1
 
 
 def solve(n: int, queries: list[Query]) -> Iterator[bool]:
-    label = "".join(map(chr, range(n)))
+    label = list(range(n))
     for kind, u, v in queries:
         if kind == JOIN:
-            label = label[:u] + label[v] + label[u + 1 :]
+            label[u] = label[v]
         else:
             yield label[u] == label[v]
 

@@ -1,37 +1,11 @@
-"""My solution."""
-
 import sys
-from collections.abc import Iterator
 
-Query = tuple[int, int, int]
-JOIN, ASK = 0, 1
+input = sys.stdin.readline
 
-
-def solve(n: int, queries: list[Query]) -> Iterator[bool]:
-    """For each query (ASK, u, v), whether the joins before it connect u and v."""
-    for kind, _u, _v in queries:
-        if kind == ASK:
-            yield False
-
-
-def parse(text: str) -> tuple[int, list[Query]]:
-    n, q, *numbers = map(int, text.split())
-    if min(n, q) < 1 or len(numbers) != 3 * q:
-        raise ValueError(f"N is {n}, Q is {q}, and {len(numbers)} numbers follow")
-    queries = list(zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True))
-    for kind, u, v in queries:
-        if not (kind in (JOIN, ASK) and 0 <= u < n and 0 <= v < n):
-            raise ValueError(f"N is {n}, and a query is {kind} {u} {v}")
-    return n, queries
-
-
-def main() -> None:
-    try:
-        n, queries = parse(sys.stdin.buffer.read().decode("utf-8-sig"))
-    except ValueError as error:
-        sys.exit(f"expected N Q, then Q lines of 0 u v or 1 u v: {error}")
-    print("".join("1\n" if connected else "0\n" for connected in solve(n, queries)), end="")
-
-
-if __name__ == "__main__":
-    main()
+n, q = map(int, input().split())
+for _ in range(q):
+    kind, u, v = map(int, input().split())
+    if kind == 0:
+        pass  # join u and v
+    else:
+        print(0)  # or 1, if u and v are connected

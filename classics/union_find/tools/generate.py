@@ -6,8 +6,7 @@ from random import Random
 
 from ..forest import ASK, JOIN, Query
 
-SHAPES = ("random", "chain", "star", "doubling")
-SHAPED = 20_000  # any further vertices form chains, so that an unbalanced forest is always slow
+ORDINARY = ("random", "chain", "star", "doubling")
 
 
 def written(n: int, queries: list[Query]) -> str:
@@ -57,10 +56,27 @@ def chains(rng: Random, vertices: range) -> list[Query]:
     return queries + questions(rng, deepest or vertices, len(vertices) - len(queries))
 
 
-def generate(rng: Random, size: int) -> str:
-    shape = rng.choice(SHAPES)
-    fewer = max(1, size - 2)
-    n, q = rng.choice(((size, size), (fewer, size), (size, fewer)))
-    further = max(0, size - SHAPED)
-    queries = mixed(rng, shape, n - further, q - further)
-    return written(n, queries + chains(rng, range(n - further, n)))
+def stars(rng: Random, n: int) -> list[Query]:
+    """Likewise one of two centres sinks a step with each join, and the next join climbs from it."""
+    leaves = range(1, n - 1 - n // 50)
+    queries = [(JOIN, 0, v) for v in leaves[::2]]
+    queries += [(JOIN, v, n - 1) for v in reversed(leaves[1::2])]
+    return queries + questions(rng, range(n), n - len(queries))
+
+
+def generate(rng: Random, size: int, shape: str = "") -> str:
+    match shape:
+        case "":
+            fewer = max(1, size - 2)
+            n, q = rng.choice(((size, size), (fewer, size), (size, fewer)))
+            return written(n, mixed(rng, rng.choice(ORDINARY), n, q))
+        case "random_joins":
+            return written(size, mixed(rng, "random", size, size))
+        case "doubling_hides_the_root":
+            return written(size, mixed(rng, "doubling", size, size))
+        case "chains_defeat_recursion":
+            return written(size, chains(rng, range(size)))
+        case "stars_make_tall_trees":
+            return written(size, stars(rng, size))
+        case _:
+            raise ValueError(f"no shape is called {shape}")
