@@ -1,9 +1,10 @@
-"""Try every edge as a short cut, again and again, until none is.
+"""Try every edge as a short cut, again and again, until none is (Bellman-Ford).
 
 Idea:  after k rounds, every shortest path of k edges has been found, and no
-       shortest path needs more than N - 1.
+       shortest path needs more than N - 1. So if round N still finds a short
+       cut, some cycle has a negative length.
 Cost:  O(N M).
-Range: N - 1, M <= 3,000.
+Range: N - 1, M <= 3,000. solve() also takes negative costs.
 """
 
 import sys
@@ -17,13 +18,16 @@ def solve(n: int, edges: list[Edge], s: int, t: int) -> tuple[int, list[int]] | 
     distance = [FAR] * n
     distance[s] = 0
     previous = [-1] * n
-    improved = True
-    while improved:
+    for _ in range(n):
         improved = False
         for u, v, cost in edges:
-            if distance[u] + cost < distance[v]:
+            if distance[u] < FAR and distance[u] + cost < distance[v]:
                 distance[v], previous[v] = distance[u] + cost, u
                 improved = True
+        if not improved:
+            break
+    else:
+        raise ValueError("s reaches a cycle of negative length")
 
     if distance[t] == FAR:
         return None

@@ -1,9 +1,9 @@
-"""Settle the vertices from the nearest to the farthest, with a heap.
+"""Settle the vertices from the nearest to the farthest, with a heap (Dijkstra's algorithm).
 
 Idea:  no cost is negative, so no detour can bring the nearest unsettled vertex
        any nearer. Its distance is final, and its edges need only one try.
 Cost:  O(N + M log M).
-Range: any N >= 2 and M >= 1.
+Range: any N >= 2 and M >= 1, with no negative cost.
 """
 
 import sys

@@ -1,9 +1,9 @@
-"""Find the distance between every two vertices, allowing one more stop at a time.
+"""Find the distance of every pair, allowing one more stop at a time (Floyd-Warshall).
 
 Idea:  once the vertices below k may be stops, a path that also stops at k is
        a best path to k, and then a best path from it. So k goes outermost.
 Cost:  O(N^3).
-Range: N - 1, M <= 100.
+Range: N - 1, M <= 100. solve() also takes negative costs.
 """
 
 import sys
@@ -22,9 +22,11 @@ def solve(n: int, edges: list[Edge], s: int, t: int) -> tuple[int, list[int]] | 
     for k in range(n):
         for u in range(n):
             for v in range(n):
-                if distance[u][k] + distance[k][v] < distance[u][v]:
-                    distance[u][v] = distance[u][k] + distance[k][v]
-                    previous[u][v] = previous[k][v]
+                there, onward = distance[u][k], distance[k][v]
+                if there < FAR and onward < FAR and there + onward < distance[u][v]:
+                    distance[u][v], previous[u][v] = there + onward, previous[k][v]
+    if any(distance[s][v] < FAR and distance[v][v] < 0 for v in range(n)):
+        raise ValueError("s reaches a cycle of negative length")
 
     if distance[s][t] == FAR:
         return None

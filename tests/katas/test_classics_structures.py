@@ -1,11 +1,13 @@
-"""What is particular to lis, range_sum, union_find and shortest_path: their tools and refusals."""
+"""What is particular to the katas on sequences, ranges and weighted graphs: tools and refusals."""
 
 import subprocess
 import sys
+from itertools import pairwise, permutations
 from random import Random
 
 import pytest
 
+from classics.shortest_path import bellman_ford, floyd
 from kata.base.errors import JudgeError
 from kata.load.tools import load_tools
 from tests.helpers import ROOT
@@ -15,9 +17,12 @@ BEST = {
     "range_sum": "fenwick.py",
     "union_find": "forest.py",
     "shortest_path": "dijkstra.py",
+    "crossings": "merge_sort.py",
+    "range_min": "sparse_table.py",
+    "spanning_tree": "kruskal.py",
 }
 TOOLS = {name: load_tools(ROOT / "classics" / name / "tools") for name in BEST}
-GARBAGE = ["", "x", "1.0 0", "-2", "1 -1", "² 1", "\u0661 \u0660", "1 " + "9" * 5000, "\0", "1 0_0"]
+GARBAGE = ["", "x", "1.0 0", "--2", "1 -", "² 1", "\u0661 \u0660", "x" * 5000, "\0", "1 0_0"]
 
 
 def lines(text):
@@ -42,6 +47,8 @@ def sample(name):
         ("3 / 0 1 3", "does not increase: 7 at index 1, then 2 at index 3"),
         ("2 / 0 1", "has length 2, but the longest has 3"),
         ("0", "has length 0, but the longest has 3"),
+        ("-2", "gives a negative length, -2"),
+        ("3 / -1 3 4", "has a negative index, -1"),
     ],
 )
 def test_the_lis_checker_says_why(output, reason):
@@ -67,6 +74,9 @@ GRAPH = lines("4 6 0 3 / 0 1 0 / 1 0 0 / 1 3 5 / 0 2 2 / 2 3 3 / 0 3 6")
         ("5 0", "ends at 0, not at 3"),
         ("5 1 / 0 3", "gives the length as 5, but its edges add up to 6"),
         ("6 1 / 0 3", "has length 6, but the shortest has 5"),
+        ("5", "gives a length, but no count of edges"),
+        ("5 -1", "gives a negative count of edges, -1"),
+        ("-1294967296 1 / 0 3", "gives a negative length, -1294967296: did a sum overflow?"),
     ],
 )
 def test_the_path_checker_says_why(output, reason):
@@ -76,16 +86,80 @@ def test_the_path_checker_says_why(output, reason):
 def test_where_there_is_no_path_only_minus_one_is_accepted():
     check, query = TOOLS["shortest_path"].check, lines("2 1 0 1 / 1 0 4")
     assert check(query, "-1\n", "-1") is None
-    assert check(query, "-1\n", "-1 0").startswith("cannot be read")
+    assert check(query, "-1\n", "-1 0").endswith("for no path, print -1 alone")
     assert check(query, "-1\n", "4 1\n0 1") == "takes the edge 0 1, which the graph lacks"
 
 
-@pytest.mark.parametrize("name", ["lis", "shortest_path"])
+NETWORK = lines("3 5 / 0 1 1 / 1 2 2 / 0 2 2 / 1 0 4 / 2 2 0")
+
+
+@pytest.mark.parametrize(
+    ("output", "reason"),
+    [
+        ("3 / 0 1", None),
+        ("3 / 2 0", None),
+        ("3", "needs 2 edges after the total, not 0"),
+        ("3 / 0 1 4", "needs 2 edges after the total, not 3"),
+        ("3 / 0 5", "has edge 5, but the edges run from 0 to 4"),
+        ("3 / 0 -3", "has edge -3, but the edges run from 0 to 4"),
+        ("2 / 0 0", "has edge 0 twice"),
+        ("5 / 0 3", "has edge 3, which closes a cycle"),
+        ("1 / 4 0", "has edge 4, which closes a cycle"),
+        ("3 / 1 2", "gives the total as 3, but its edges add up to 4"),
+        ("4 / 1 2", "costs 4, but the cheapest costs 3"),
+        ("-7 / 0 1", "gives a negative total, -7: did a sum overflow?"),
+    ],
+)
+def test_the_tree_checker_says_why(output, reason):
+    assert TOOLS["spanning_tree"].check(NETWORK, "3\n0 1\n", lines(output)) == reason
+
+
+@pytest.mark.parametrize(
+    ("name", "test", "total"),
+    [("shortest_path", "chain", 11 * 10**9), ("spanning_tree", "dear_ring", 6 * 10**9)],
+)
+def test_a_sum_that_wrapped_round_is_called_an_overflow(name, test, total):
+    query, answer = (
+        (ROOT / "testdata" / name / f"{test}.{end}").read_text() for end in ("in", "out")
+    )
+    wrapped = answer.replace(str(total), str(total % 2**32))
+    assert TOOLS[name].check(query, answer, wrapped).endswith("did a sum overflow 32 bits?")
+
+
+@pytest.mark.parametrize("script", [bellman_ford, floyd])
+def test_negative_costs_give_the_best_of_all_paths_unless_s_reaches_a_negative_cycle(script):
+    assert script.solve(3, [(1, 2, -1)], 0, 2) is None
+    rng, pairs, refused = Random(1), list(permutations(range(4), 2)), 0
+    walks = [walk for k in range(1, 5) for walk in permutations(range(4), k)]
+    for _ in range(300):
+        cost = {pair: rng.randint(-3, 4) for pair in rng.sample(pairs, 5)}
+        edges = [(*pair, each) for pair, each in cost.items()]
+        paths = {
+            walk: sum(map(cost.get, pairwise(walk)))
+            for walk in walks
+            if set(pairwise(walk)) <= set(cost)
+        }
+        reached = {path[-1] for path in paths if path[0] == 0}
+        if any(p[0] in reached and paths[p] + cost.get((p[-1], p[0]), 99) < 0 for p in paths):
+            refused += 1
+            with pytest.raises(ValueError, match="negative length"):
+                script.solve(4, edges, 0, 3)
+        elif 3 in reached:
+            length, path = script.solve(4, edges, 0, 3)
+            best = min(paths[p] for p in paths if (p[0], p[-1]) == (0, 3))
+            assert length == paths[tuple(path)] == best
+        else:
+            assert script.solve(4, edges, 0, 3) is None
+    assert 0 < refused < 300
+
+
+@pytest.mark.parametrize("name", ["lis", "shortest_path", "spanning_tree"])
 def test_a_checker_rejects_garbage_in_a_short_line(name):
     expected = (ROOT / "testdata" / name / "sample_1.out").read_text()
     for output in GARBAGE:
         reason = TOOLS[name].check(sample(name), expected, output)
         assert reason.startswith("cannot be read: expected") and len(reason) < 100
+    assert "too large" in TOOLS[name].check(sample(name), expected, "1 " + "9" * 5000)
 
 
 @pytest.mark.parametrize(
@@ -94,6 +168,7 @@ def test_a_checker_rejects_garbage_in_a_short_line(name):
         ("lis", "2 / 0 1", "1 / 0", "2 / 0 1"),
         ("shortest_path", GRAPH, "6 1 / 0 3", "5 2 / 0 1 / 1 3"),
         ("shortest_path", GRAPH, "-1", "6 1 / 0 3"),
+        ("spanning_tree", NETWORK, "4 / 1 2", "3 / 0 1"),
     ],
 )
 def test_an_output_that_beats_the_expected_answer_blames_the_answer(name, query, expected, output):
@@ -128,10 +203,23 @@ def test_an_output_that_beats_the_expected_answer_blames_the_answer(name, query,
         ("shortest_path", "2 1 1 1 / 0 1 0", "s and t to differ"),
         ("shortest_path", "2 1 0 1 / 1 1 0", "to itself"),
         ("shortest_path", "2 2 0 1 / 0 1 0 / 0 1 5", "at most one edge"),
+        ("crossings", "101", "T from 1 to 100"),
+        ("crossings", "1 / 0", "N from 1"),
+        ("crossings", "1 / 1 / 0 1", "heights from 1"),
+        ("crossings", "1 / 2 / 1 1 / 1 2", "share an A or a B"),
+        ("crossings", "1 / 2 / 1 1 / 2 1", "share an A or a B"),
+        ("range_min", "1 500001 / 0", "from 1 to 500,000"),
+        ("range_min", "1 1 / 1000000001 / 0 1", "values up to"),
+        ("range_min", "1 1 / 0 / 0 0", "not 0 0"),
+        ("range_min", "1 1 / 0 / 0 2", "not 0 2"),
+        ("spanning_tree", "3 1 / 0 1 0", "M from N - 1"),
+        ("spanning_tree", "2 1 / 0 2 0", "from 0 to 1, not 2"),
+        ("spanning_tree", "2 1 / 0 1 1000000001", "costs up to"),
+        ("spanning_tree", "3 2 / 0 1 0 / 1 0 0", "connect all"),
     ],
 )
 def test_a_validator_names_the_rule(name, query, complaint):
-    with pytest.raises(ValueError, match=f"^expected .*{complaint}"):
+    with pytest.raises(ValueError, match=f"^(case 1: )?expected .*{complaint}"):
         TOOLS[name].validate(lines(query))
 
 
@@ -148,6 +236,11 @@ def test_a_validator_names_the_rule(name, query, complaint):
         ("shortest_path", "2 1 0 -1 / 0 1 5"),
         ("shortest_path", "2 1 0 1 / 0 2 5"),
         ("shortest_path", "2 2 0 1 / 0 1 -5 / 1 0 1"),
+        ("crossings", "1 / -1"),
+        ("range_min", "2 1 / 1 2 / -1 1"),
+        ("range_min", "2 1 / 1 2 / 1 1"),
+        ("spanning_tree", "2 1 / 0 -1 5"),
+        ("spanning_tree", "3 2 / 0 1 5 / 1 0 5"),
     ],
 )
 def test_a_script_refuses_what_it_would_misread(name, query):
@@ -170,6 +263,13 @@ def test_a_script_refuses_what_it_would_misread(name, query):
         ),
         ("shortest_path", GRAPH, "0  [0]\n          0   |-0-> [1]\n          5   |   `-5-> [3]\n"),
         ("shortest_path", "2 1 0 1 / 1 0 4", "other edges: 1-4->0\nout of reach: 1"),
+        (
+            "crossings",
+            "1 / 2 / 1 4 / 2 3",
+            "2 |--\\ /-------| 4\n  |   X        |\n1 |--/ \\-------| 3",
+        ),
+        ("range_min", "3 1 / 4 7 5 / 1 3", "value      4 7 5\n[1, 3): 5    --*"),
+        ("spanning_tree", NETWORK, "(0)\n `-1-(1)\n      `-2-(2)\n"),
     ],
 )
 def test_a_picture_shows_the_answer(name, query, part):

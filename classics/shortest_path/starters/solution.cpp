@@ -1,5 +1,3 @@
-// My solution.
-
 #include <iostream>
 #include <vector>
 

@@ -11,9 +11,19 @@ def check(query: str, expected: str, actual: str) -> str | None:
     words = actual.split()
     if words == ["-1"]:
         return None if shortest == -1 else f"finds no path, but there is one of length {shortest}"
-    if len(words) < 2 or not all(map(re.compile("[0-9]{1,19}").fullmatch, words)):
+    if not words or not all(map(re.compile("-?[0-9]+").fullmatch, words)):
         return "cannot be read: expected -1, or a length, a count and the edges, in whole numbers"
-    length, count, *ends = map(int, words)
+    if max(map(len, words)) > 20:
+        return "has a number that is too large for 64 bits"
+    length, *rest = map(int, words)
+    if length < 0:
+        hint = "for no path, print -1 alone" if length == -1 else "did a sum overflow?"
+        return f"gives a negative length, {length}: {hint}"
+    if not rest:
+        return "gives a length, but no count of edges"
+    count, *ends = rest
+    if count < 0:
+        return f"gives a negative count of edges, {count}"
     if len(ends) != 2 * count:
         return f"gives the count of edges as {count}, so needs {2 * count} ends, not {len(ends)}"
 
@@ -31,7 +41,8 @@ def check(query: str, expected: str, actual: str) -> str | None:
     if at != t:
         return f"ends at {at}, not at {t}"
     if total != length:
-        return f"gives the length as {length}, but its edges add up to {total}"
+        hint = ": did a sum overflow 32 bits?" if (total - length) % 2**32 == 0 else ""
+        return f"gives the length as {length}, but its edges add up to {total}{hint}"
     if shortest == -1 or length < shortest:
         raise ValueError(f"the expected answer is {shortest}, yet this path has length {length}")
     return None if length == shortest else f"has length {length}, but the shortest has {shortest}"

@@ -1,13 +1,11 @@
-"""The tests. Trying every path answers the small ones, and two scripts must agree on the others."""
+"""The stored tests. Trying every path gives their answers."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
-from .. import bellman_ford, dijkstra
 from ..dijkstra import Edge
-from .check import check
-from .generate import COSTS, graph, shuffled, written
+from .generate import shuffled, written
 from .validate import LARGEST
 
 Found = tuple[int, list[int]]
@@ -32,10 +30,7 @@ def spelled(found: Found | None) -> str:
 
 
 def answered(n: int, edges: list[Edge], s: int, t: int) -> tuple[str, str]:
-    query = written(n, edges, s, t)
-    answer = spelled((by_every_path if n <= 20 else bellman_ford.solve)(n, edges, s, t))
-    assert check(query, answer, spelled(dijkstra.solve(n, edges, s, t))) is None
-    return query, answer
+    return written(n, edges, s, t), spelled(by_every_path(n, edges, s, t))
 
 
 def tests() -> dict[str, tuple[str, str]]:
@@ -47,20 +42,14 @@ def tests() -> dict[str, tuple[str, str]]:
     chain = [(v, v - 1, LARGEST) for v in range(1, 12)]
     # Every edge on costs the square of its stride, so most first offers are bettered.
     squares = [(u, v, (v - u) ** 2) for v in range(12) for u in range(v)]
-    # Sixty layers of ten, so one wrong choice in any of them shows.
-    layers = [
-        (u, v, rng.randrange(LARGEST + 1))
-        for u in range(590)
-        for v in range(u // 10 * 10 + 10, u // 10 * 10 + 20)
-        if rng.random() < 0.5
-    ]
+    # Free round trips from 1 and 2, listed before and after the path: a walk back gets stuck.
+    trips = [(u, v, 0) for a in range(3, 7) for u, v in ((a, a % 2 + 1), (a % 2 + 1, a))]
     inputs = {
         "sample_1": (6, [*sample, (5, 3, 0)], 0, 4),
         "sample_2": (3, [(0, 1, 4), (2, 1, 0)], 0, 2),
         "zero_cycles": (6, [(3, 0, 1), *zeros], 3, 0),
         "chain": (12, chain, 11, 0),
         "squares": shuffled(rng, 12, squares),
-        "ties": shuffled(rng, 1_200, graph(rng, "chain", COSTS["ties"], 1_200, 1_800)),
-        "layers": shuffled(rng, 600, layers),
+        "dead_ends": (7, [*trips[:4], (0, 1, 5), (1, 2, 5), *trips[4:]], 0, 2),
     }
     return {name: answered(*each) for name, each in inputs.items()}
