@@ -1,0 +1,58 @@
+// Go to the farthest vertex, and then to the farthest from there (two sweeps).
+//
+// Idea:  wherever you start, the farthest vertex is an end of a longest path.
+// Cost:  O(N).
+// Range: any N >= 1. No length may be negative.
+
+#include <iostream>
+#include <utility>
+#include <vector>
+
+using Tree = std::vector<std::vector<std::pair<int, int>>>;  // (neighbour, length) pairs
+
+struct Path {
+    long long length;  // up to 10^14
+    std::vector<int> vertices;
+};
+
+// A longest path from the start, with its far end first.
+Path longest_from(const Tree& tree, int start) {
+    std::vector<long long> distance(tree.size());
+    std::vector<int> parent(tree.size(), -1), order{start};
+    parent[start] = start;
+    int farthest = start;
+    for (size_t i = 0; i < order.size(); i++) {
+        int vertex = order[i];
+        if (distance[vertex] > distance[farthest]) farthest = vertex;
+        for (auto [near, length] : tree[vertex]) {
+            if (parent[near] != -1) continue;
+            distance[near] = distance[vertex] + length;
+            parent[near] = vertex;
+            order.push_back(near);
+        }
+    }
+
+    std::vector<int> path{farthest};
+    while (path.back() != start) path.push_back(parent[path.back()]);
+    return {distance[farthest], path};
+}
+
+Path solve(const Tree& tree) {
+    return longest_from(tree, longest_from(tree, 0).vertices[0]);
+}
+
+int main() {
+    std::cin.tie(nullptr)->sync_with_stdio(false);
+    int n;
+    std::cin >> n;
+    Tree tree(n);
+    for (int i = 1; i < n; i++) {
+        int a, b, c;
+        std::cin >> a >> b >> c;
+        tree[a].push_back({b, c});
+        tree[b].push_back({a, c});
+    }
+    auto [length, path] = solve(tree);
+    std::cout << length << ' ' << path.size() << '\n';
+    for (int vertex : path) std::cout << vertex << (vertex == path.back() ? '\n' : ' ');
+}
