@@ -1,0 +1,48 @@
+"""The stored tests. They are answered a seat at a time, with neither masks nor matching."""
+
+from functools import cache
+from random import Random
+
+from .generate import scattered, written
+
+
+def by_search(room: list[str]) -> int:
+    seats = [(r, c) for r, row in enumerate(room) for c, sign in enumerate(row) if sign == "."]
+
+    @cache
+    def most(i: int, barred: frozenset[tuple[int, int]]) -> int:
+        if i == len(seats):
+            return 0
+        r, c = seats[i]
+        if (r, c) in barred:
+            return most(i + 1, barred - {(r, c)})
+        later = {(r, c + 1), (r + 1, c - 1), (r + 1, c + 1)}.intersection(seats)
+        return max(most(i + 1, barred), 1 + most(i + 1, barred | later))
+
+    return most(0, frozenset())
+
+
+def tests() -> dict[str, tuple[str, str]]:
+    rng = Random(1)
+    edges = [".", "x", "xxx xxx", "....", ". . . .", ".xx.", "x. .x", "xx. .xx", ".x. xxx .x."]
+    # Each defeats a greedy rule: the first free partner, the seat with the fewest clashes, or the
+    # better columns of each connected part. They are given in all four reflections.
+    traps = ["x.x x.. .xx", "x.x ... ...", "xx.x x... x...", ".... .xx.", ".xx. x..x .xx."]
+    inputs = {
+        "sample_1": [["...", "..."], [".x", "x."], [".xx.", "..x."]],
+        "edges": [room.split() for room in edges],
+        "traps": [
+            [row[::across] for row in room.split()[::down]]
+            for room in traps
+            for across in (1, -1)
+            for down in (1, -1)
+        ],
+        "middling": [scattered(rng, rng.randint(5, 8), rng.randint(5, 8), 0.3) for _ in range(20)],
+    }
+    return {
+        name: (
+            written(rooms),
+            "".join(f"Case #{i}: {by_search(room)}\n" for i, room in enumerate(rooms, 1)),
+        )
+        for name, rooms in inputs.items()
+    }
