@@ -1,4 +1,4 @@
-"""Turn the number into a position, and positions back into numbers.
+"""Turn the number into a position, and positions back into numbers (a closed form).
 
 Idea:  layer k is the hook of cells with max(row, column) = k. It holds
        k*k+1 to (k+1)^2, with k*k+k+1 at its corner, on the diagonal.

@@ -1,4 +1,4 @@
-"""Walk the snake, then look around.
+"""Walk the snake, then look around (simulation).
 
 Idea:  write each number where the snake puts it, as you would on paper.
        A position is a complex number, so a step is an addition.

@@ -1,4 +1,4 @@
-"""Reflect N into the layers inside and outside it.
+"""Reflect N into the layers inside and outside it (symmetry).
 
 Idea:  N-1 and N+1 lie along the snake. Adjacent layers run opposite
        ways, so k steps after the start of a layer lie beside k steps

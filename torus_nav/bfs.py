@@ -1,4 +1,4 @@
-"""Search the whole map, nearest cells first.
+"""Search the whole map, nearest cells first (breadth-first search).
 
 Idea:  breadth-first search reaches each cell by a shortest walk. It
        knows nothing of rings, which makes it the definition of right.

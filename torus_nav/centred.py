@@ -1,4 +1,4 @@
-"""Take one signed remainder per axis.
+"""Take one signed remainder per axis (the centred remainder).
 
 Idea:  of all the offsets that reach the target, the shortest is the
        one nearest 0. Shift, take the remainder, and shift back.

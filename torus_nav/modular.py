@@ -1,4 +1,4 @@
-"""Take the shorter of two arcs.
+"""Take the shorter of two arcs (modular arithmetic).
 
 Idea:  each axis is a ring, and two points cut a ring into two arcs.
        A comparison is 0 or 1, so it can index the pair.

@@ -1,4 +1,4 @@
-"""Head straight there, and flip with XOR if the way round is shorter.
+"""Head straight there, and flip with XOR if the way round is shorter (case analysis).
 
 Idea:  go ahead when the target is ahead or the walk is flipped, but
        not both. A flip changes the step count as well.

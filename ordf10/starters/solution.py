@@ -3,15 +3,10 @@
 import sys
 
 
-def solve(n: int) -> list[int | None]:
-    """The neighbours of n: up, down, left, right. None is off the grid."""
-    return [None, None, None, None]
+def solve(n: int) -> list[int | str]:
+    """The neighbours of n: up, down, left, right. "-" is off the grid."""
+    return ["-", "-", "-", "-"]
 
 
-def main() -> None:
-    for word in sys.stdin.read().split():
-        print(",".join(str(neighbour or "-") for neighbour in solve(int(word))))
-
-
-if __name__ == "__main__":
-    main()
+for line in sys.stdin:
+    print(",".join(map(str, solve(int(line)))))

@@ -65,8 +65,10 @@ def test_torus_approaches_agree_and_walks_arrive_by_the_shortest_way():
         ("North 1 West 1 East 0 West 1", None),
         ("East 8 North 1", "takes 9 moves where 3 are enough"),
         ("West 2", "ends on (8, 0), not on (8, 1)"),
-        *((bad, "cannot be read") for bad in ("", "west 2 North 1", "East -2 North 1", "West")),
-        ("West " + "9" * 5000, "cannot be read"),
+        *((bad, "cannot be read") for bad in ("", "west 2 North 1", "West 2.0 North 1", "West")),
+        ("East -2 North 1", "has a negative count, -2:"),
+        (f"East {2**64 - 2} North 1", "has a count above 10^18"),
+        ("West " + "9" * 5000, "has a count above 10^18"),
     ],
 )
 def test_the_torus_checker_says_why(walk, reason):

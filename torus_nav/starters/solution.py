@@ -8,11 +8,6 @@ def solve(n: int, x1: int, y1: int, x2: int, y2: int) -> list[tuple[str, int]]:
     return []
 
 
-def main() -> None:
-    for line in filter(str.strip, sys.stdin):
-        walk = solve(*map(int, line.split()))
-        print(" ".join(f"{direction} {count}" for direction, count in walk) or "-")
-
-
-if __name__ == "__main__":
-    main()
+for line in sys.stdin:
+    walk = solve(*map(int, line.split()))
+    print(" ".join(f"{direction} {count}" for direction, count in walk) or "-")

@@ -1,6 +1,8 @@
 """Accept any shortest walk."""
 
-from .validate import is_count
+import re
+
+from .validate import LARGEST, is_count
 
 STEPS = {"East": (1, 0), "West": (-1, 0), "North": (0, 1), "South": (0, -1)}
 
@@ -19,8 +21,16 @@ def read_walk(answer: str) -> list[tuple[str, int]]:
     return list(zip(ways, map(int, counts), strict=True))
 
 
+def is_too_large(word: str) -> bool:
+    return word.isascii() and word.isdigit() and int(word.lstrip("0")[:20] or "0") > LARGEST
+
+
 def check(query: str, expected: str, actual: str) -> str | None:
     n, x1, y1, x2, y2 = map(int, query.split())
+    if negative := re.search(r"(?<!\S)-0*[1-9][0-9]*", actual):
+        return f"has a negative count, {negative[0][:30]}: the wrong way round, or an overflow"
+    if any(is_too_large(word) for word in actual.split()):
+        return "has a count above 10^18, which is more than any map needs: an overflow?"
     try:
         walk = read_walk(actual)
     except ValueError as error:

@@ -18,7 +18,18 @@ def axis(rng: Random, n: int) -> tuple[int, int]:
     return start, (start + offset) % n if rng.random() < 0.6 else rng.randrange(n)
 
 
-def generate(rng: Random, size: int) -> str:
+def across(rng: Random, size: int, slack: int) -> str:
+    """A map of nearly that size, with the target within `slack` of half way round."""
+    n = size - rng.randint(0, min(size - 1, 1000))
+    x1, y1 = rng.randrange(n), rng.randrange(n)
+    x2, y2 = ((start + n // 2 + rng.randint(-slack, slack)) % n for start in (x1, y1))
+    return f"{n} {x1} {y1} {x2} {y2}"
+
+
+def generate(rng: Random, size: int, shape: str = "") -> str:
+    if shape:
+        slack = {"half_way_defeats_stepping": 0, "near_ties_defeat_floats": 2}[shape]
+        return "\n".join(across(rng, size, slack) for _ in range(500))
     if rng.random() < 0.5:
         size = int(size ** rng.random())  # every magnitude gets its share
     n = size if rng.random() < 0.1 else rng.randrange(size) + 1

@@ -1,0 +1,59 @@
+"""Take the layer to be isqrt(n). Wrong.
+
+Mistake: a square is the last number of its layer, and this makes it the
+         first of the next.
+Fails:   4
+Cure:    isqrt(n - 1), as in closed_form.py.
+"""
+
+import sys
+from math import isqrt
+
+EXPECTED = "a whole number N from 1 up"
+
+
+def corner(layer: int) -> int:
+    return layer * layer + layer + 1
+
+
+def position(n: int) -> tuple[int, int]:
+    layer = isqrt(n)
+    past = n - corner(layer)
+    row, column = layer + min(past, 0), layer - max(past, 0)
+    return (column, row) if layer % 2 else (row, column)
+
+
+def number(row: int, column: int) -> int:
+    layer = max(row, column)
+    past = column - row if layer % 2 else row - column
+    return corner(layer) + past
+
+
+def solve(n: int) -> str:
+    row, column = position(n)
+    up = number(row - 1, column) if row else "-"
+    down = number(row + 1, column)
+    left = number(row, column - 1) if column else "-"
+    right = number(row, column + 1)
+    return f"{up},{down},{left},{right}"
+
+
+def main() -> None:
+    with open(0, encoding="utf-8-sig", errors="replace") as lines, open(1, "w") as out:
+        out.reconfigure(line_buffering=lines.isatty())  # answer a typed line at once
+        for line_number, line in enumerate(lines, 1):
+            if line.isspace():
+                continue
+            try:
+                if (n := int(line)) < 1:
+                    raise ValueError
+                out.write(solve(n) + "\n")
+            except (ValueError, OverflowError):
+                sys.exit(f"line {line_number}: expected {EXPECTED}, got {line.strip()[:40]!a}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (KeyboardInterrupt, OSError) as error:  # Ctrl-C, a full disk, or `| head -1`
+        sys.exit(0 if isinstance(error, BrokenPipeError) else f"stopped by {error!r}")
