@@ -80,15 +80,12 @@ def run(args: Namespace) -> int:
 
     with Runner(args.jobs) as runner, progress_bar() as progress:
         problem = prepare.with_derived_limit(problem, runner, args, progress)
-        judge = Judge(problem, runner, debug=args.debug)
-        remark = ""
-        if not problem.tools.generate and (
-            generator := prepare.choose_helper(folder, "generator", "")
-        ):
-            problem, remark = with_sizes(judge, generator)
-            if not problem.reference and (brute := prepare.choose_helper(folder, "reference", "")):
-                problem = replace(problem, settings=replace(problem.settings, reference=brute))
-            judge = Judge(problem, runner, debug=args.debug)
+        how, remark = {"debug": args.debug, "local": getattr(args, "local", False)}, ""
+        if not problem.tools.generate and (generator := prepare.find_helper(problem, "generator")):
+            brute = None if problem.reference else prepare.find_helper(problem, "reference")
+            flags.say_taken(generator=generator, reference=brute)
+            problem, remark = with_sizes(Judge(problem, runner), generator, brute)
+        judge = Judge(problem, runner, **how)
         if not has_sizes(problem) and (args.plot or (remark and not problem.tests)):
             raise KataError(remark or f"--plot: {problem.name} has no generator, so no sizes")
         comparison = compare(judge, solutions, progress, getattr(args, "size", None))

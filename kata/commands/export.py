@@ -28,6 +28,7 @@ def run(args: Namespace) -> int:
     for problem in problems:
         with Runner() as runner, progress_bar() as progress:
             cases, _ = all_tests(Judge(problem, runner), progress)
+            cases = [case for case in cases if not case.unchecked]
             with new_folder(args.dir / problem.name, last="problem.yaml") as new:
                 write_package(problem, cases, new)
         say(f"Made {args.dir / problem.name}, with {plural(len(cases), 'test')}.")

@@ -73,9 +73,8 @@ def run(args: Namespace) -> int:
     problem = run_settings(args.solution, args)
     stdin = os.dup(0) if args.input == "-" else os.open(args.input, os.O_RDONLY)
     with Runner(1, (stdin, os.dup(1), os.dup(2))) as runner, redirect_stdout(sys.stderr):
-        judge = Judge(
-            problem, runner, debug=args.debug, kept=int(problem.settings.limits.output_mib * MIB)
-        )
+        kept, local = int(problem.settings.limits.output_mib * MIB), getattr(args, "local", False)
+        judge = Judge(problem, runner, debug=args.debug, kept=kept, local=local)
         command = judge.build(Solution(args.solution.name, args.solution))
         if isinstance(command, Rejected):
             show_compile_error(args.solution.name, command.words)

@@ -1,54 +1,43 @@
 """Give a contestant's own problem sizes, from a generator that takes a seed and a size."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from kata.base.errors import JudgeError
+from kata.judge.generate import LARGEST_SIZE
 from kata.judge.judge import Judge
+from kata.judge.sized import grows_with_size, run_generator, sized_input
 from kata.problem.record import Problem
-from kata.stress.generators import Program
 
-SEEDS = (1, 2, 3, 4)
-LONGEST_INPUT, LARGEST_SIZE, SLOWEST_S = 3_000_000, 10**18, 2
+LONG_INPUT, LONG_S = 300_000, 0.2  # ten times the size would be too much
 
 
-def with_sizes(judge: Judge, source: Path) -> tuple[Problem, str]:
+def largest_size(judge: Judge, source: Path) -> int:
+    size, top = 10, 1
+    with suppress(JudgeError):
+        while size <= LARGEST_SIZE:
+            text, time_s = run_generator(judge.runner, judge.build_tool(source), 1, [str(size)])
+            size, top = 10 * size, size
+            if len(text) > LONG_INPUT or time_s > LONG_S:
+                break
+    return top
+
+
+def with_sizes(judge: Judge, source: Path, brute: Path | None) -> tuple[Problem, str]:
     """The problem with that generator. If it cannot serve: the problem as it is, and why."""
-    problem, command = judge.problem, judge.build_tool(source)
-
-    def run(seed: int, size: int) -> tuple[str, float]:
-        program = Program(judge.runner, command, (str(size),))
-        program.can_record = False
-        output = program.output(seed)
-        return output.text, output.own_s
-
-    def longest(size: int) -> int:
-        return max(len(run(seed, size)[0]) for seed in SEEDS)
+    problem, own = judge.problem, judge.problem.settings
 
     def generate(rng: Random, size: int) -> str:
-        return run(rng.getrandbits(30), size)[0]
+        return sized_input(judge, source, rng.getrandbits(30), size)
 
-    try:
-        short, long = longest(10), longest(1000)
-    except JudgeError as error:
-        return problem, f"{source.name} fails when it is given a seed and a size: {error}."
-    # An input of a few numbers grows only by their digits, which takes a larger size to show.
-    if long < 4 * short and not (short < long < 100 and longest(10**9) > long + 3):
+    sized_input(judge, source, 1, 10)  # so that a fault of the generator is reported as one
+    if not grows_with_size(judge, source, 1, own.max_size or 10_000):
         return problem, (
             f"The output of {source.name} does not grow with the size. "
             "It is given a seed and a size; make it read the second."
         )
-    top = 1000
-    while not problem.settings.max_size and top < LARGEST_SIZE:
-        try:
-            text, time_s = run(SEEDS[0], 10 * top)
-        except JudgeError:
-            break
-        if len(text) > LONGEST_INPUT:
-            break
-        top *= 10
-        if time_s > SLOWEST_S / 10 or len(text) > LONGEST_INPUT / 10:
-            break
-    settings = replace(problem.settings, max_size=problem.settings.max_size or top)
+    top = own.max_size or largest_size(judge, source)
+    settings = replace(own, max_size=top, reference=own.reference or brute)
     return replace(problem, settings=settings, tools=replace(problem.tools, generate=generate)), ""

@@ -16,6 +16,7 @@ from kata.report.failure import (
     show_compile_error,
     show_failure,
     show_stderr,
+    show_unchecked,
     show_warnings,
     with_speakers,
 )
@@ -58,6 +59,7 @@ def to_json(problem: Problem, result: Result) -> dict[str, object]:
             and {"input": miss.query, "expected": miss.expected, "actual": miss.actual},
             "stderr": outcome.stderr,
             **({} if outcome.dialogue is None else {"dialogue": outcome.dialogue}),
+            **({"unchecked": True, "output": outcome.actual} if outcome.case.unchecked else {}),
         }
 
     settings, source = problem.settings, problem.package.time_limit_source
@@ -145,6 +147,10 @@ def show_problem(
     for result in results:
         if named or not result.as_declared:
             show_result(problem, result, flags)
+        for outcome in result.outcomes if named or len(results) == 1 else ():
+            if outcome.case.unchecked and outcome.verdict == Verdict.AC:
+                say()
+                show_unchecked(f"{result.solution.name}: ran", outcome)
         if debug and result.warnings and not result.first_failure:
             say()
             show_warnings(result.warnings)

@@ -10,7 +10,7 @@ from kata.base.store import copy_new, new_folder, write_new
 from kata.base.textfile import encode, ended
 from kata.judge.cases import write_case
 from kata.load.toml import to_toml
-from kata.problem.cases import Case
+from kata.problem.cases import NO_ANSWER, Case
 from kata.problem.settings import Settings
 from kata.scaffold.starters import starter_source
 
@@ -57,7 +57,9 @@ def from_texts(settings: Settings, tests: Sequence[tuple[str, str]], scratch: Pa
 def write_cases(cases: Sequence[Case], folder: Path) -> None:
     for case in cases:
         copy_new(case.input, folder / f"{case.name}.in")
-        if case.answer != Path(os.devnull):  # an interactive test may have none
+        if case.unchecked:
+            write_new(folder / f"{case.name}{NO_ANSWER}", b"")
+        elif case.answer != Path(os.devnull):  # an interactive test may have none
             copy_new(case.answer, folder / f"{case.name}.out")
 
 
