@@ -162,7 +162,13 @@ def carry_out(
     attempts = []
     with progress_bar() as progress:
         whole = prepare.with_derived_limit(plan.whole, runner, args, progress)
-        judge = Judge(whole, runner, debug=args.debug, verbose=args.verbose, local=getattr(args, "local", False))
+        judge = Judge(
+            whole,
+            runner,
+            debug=args.debug,
+            verbose=args.verbose,
+            local=getattr(args, "local", False),
+        )
         if args.full and not args.case:
             from kata.judge.grade import grade_each
 

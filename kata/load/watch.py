@@ -55,7 +55,7 @@ def of_program(source: Path) -> Iterator[Path]:
             files += {Path(os.path.realpath(each)) for each in named_in(file, libraries)} - {*files}
     yield from files
     yield from filter(is_source, source.parent.glob("[!.]*"))
-    yield from source.parent.glob(".cph/.*.prob")
+    yield from source.parent.glob(".cph/*.prob")
 
 
 def of_problem(folder: Path) -> Iterator[Path]:

@@ -41,7 +41,10 @@ def test_each_source_is_judged_on_the_tests_that_cph_keeps_for_it():
     for name, answer in (("a.py", "2"), ("b.py", "3")):
         (
             write(name, "print(2)"),
-            write(f".cph/.{name}_{'0' * 32}.prob", problem(name, answer, timeLimit=30_000)),
+            write(
+                f".cph/{'.' * (answer == '2')}{name}_{'0' * 32}.prob",
+                problem(name, answer, timeLimit=30_000),
+            ),
         )
     assert result("a.py")["verdict"] == "AC"
     assert [each["verdict"] for each in as_json("test", code=1)["results"]] == ["AC", "WA"]
