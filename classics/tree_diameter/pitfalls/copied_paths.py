@@ -1,7 +1,7 @@
 """Carry the whole path along with each vertex. Too slow.
 
 Mistake: making the path one longer copies it, so a step costs O(N), not O(1).
-Fails:   the test subtask2_deep_path: it copies 5 * 10^9 vertices or more.
+Fails:   the test subtask2_deep_path: each sweep copies over 2 * 10^9 vertices.
 Cure:    keep each vertex's parent, and walk back once, as in two_sweeps.py.
 """
 

@@ -11,7 +11,7 @@
 using Tree = std::vector<std::vector<std::pair<int, int>>>;  // (neighbour, length) pairs
 
 struct Path {
-    long long length;  // up to 10^14
+    long long length;  // too large for an int
     std::vector<int> vertices;
 };
 
