@@ -22,21 +22,24 @@ def by_search(room: list[str]) -> int:
     return most(0, frozenset())
 
 
+def reflected(rooms: list[str]) -> list[list[str]]:
+    ways = [(across, down) for across in (1, -1) for down in (1, -1)]
+    return [[row[::a] for row in room.split()[::d]] for room in rooms for a, d in ways]
+
+
 def tests() -> dict[str, tuple[str, str]]:
     rng = Random(1)
     edges = [".", "x", "xxx xxx", "....", ". . . .", ".xx.", "x. .x", "xx. .xx", ".x. xxx .x."]
     # Each defeats a greedy rule: the first free partner, the seat with the fewest clashes, or the
-    # better columns of each connected part. They are given in all four reflections.
+    # better columns of each connected part.
     traps = ["x.x x.. .xx", "x.x ... ...", "xx.x x... x...", ".... .xx.", ".xx. x..x .xx."]
+    # In whatever plain order a search tries the seats, one of these makes it change a pair.
+    swaps = ["...x x... .... .xx.", "x..x ...x ..x. ....", "x... x..x xx.. xx.."]
     inputs = {
         "sample_1": [["...", "..."], [".x", "x."], [".xx.", "..x."]],
         "edges": [room.split() for room in edges],
-        "traps": [
-            [row[::across] for row in room.split()[::down]]
-            for room in traps
-            for across in (1, -1)
-            for down in (1, -1)
-        ],
+        "traps": reflected(traps),
+        "swaps": reflected(swaps),
         "middling": [scattered(rng, rng.randint(5, 8), rng.randint(5, 8), 0.3) for _ in range(20)],
     }
     return {
