@@ -29,7 +29,7 @@ def points_of(rng: Random, n: int, shape: str) -> list[Point]:
     match shape:
         case "all_corners":
             return lens(n)
-        case "late_pops":  # a long chain, all of which the last point removes
+        case "late_pops":  # a long chain, most of which the last point removes
             step = LARGEST // n
             return [(k * step, k * k) for k in range(1 - n // 2, n - n // 2)] + [
                 (LARGEST, -LARGEST)
