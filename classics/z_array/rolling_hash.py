@@ -4,8 +4,8 @@ Idea:  read a string as the digits of a number, modulo a prime. The hashes
        of two prefixes then give that of the letters between them in O(1).
        A match holds up to some length and never after, so bisect.
 Cost:  O(N log N).
-Range: N <= 50,000. The base is random, so whatever the input, the chance
-       that a collision spoils the answer is under one in 10^7.
+Range: N <= 30,000. The base is random, so whatever the input, the chance
+       that a collision spoils the answer is under one in 10^8.
 """
 
 import sys
