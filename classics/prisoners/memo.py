@@ -3,7 +3,7 @@
 Idea:  an empty cell is a wall that no news crosses. So the first release
        between two walls leaves two smaller problems of the same kind.
 Cost:  O(Q^3): Q^2 pairs of walls, with up to Q choices for each.
-Range: Q <= 100. The calls go Q deep.
+Range: Q <= 100, and 500 in all cases together. The calls go Q deep.
 """
 
 import sys

@@ -1,6 +1,7 @@
 """The fewest coins for each total, as bars, with the totals on one best way to pay marked."""
 
 from collections import Counter
+from math import ceil
 from textwrap import fill
 
 WIDTH, MOST_ROWS = 50, 24
@@ -20,7 +21,7 @@ def draw(query: str) -> str:
     longest = max(WIDTH, *(fewest.get(total, 0) for total in totals))
     lines = [" total  fewest", *["   ..."] * (totals[0] > 0)]
     for total in totals:
-        bar = ("#" if total in path else "o") * (fewest.get(total, 0) * WIDTH // longest)
+        bar = ("#" if total in path else "o") * ceil(fewest.get(total, 0) * WIDTH / longest)
         lines.append(f"{total:>6}  {fewest.get(total, '-'):>6}  {bar}".rstrip())
     used = Counter(last_coin[total] for total in path[:-1])
     terms = " + ".join(f"{used[coin]}×{coin}" for coin in sorted(used)) or "no coins"

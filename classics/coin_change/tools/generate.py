@@ -5,7 +5,7 @@ from random import Random
 
 from .validate import LARGEST, MOST_COINS
 
-MOST_STEPS = 2_000_000  # K * S
+MOST_STEPS = 1_000_000  # K * S
 
 
 def written(coins: list[int], amount: int) -> str:

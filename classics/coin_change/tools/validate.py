@@ -1,6 +1,6 @@
 """What counts as an input. Its size is S, or 1 where S is 0.
 
-Our tests keep K * S to 2,000,000, but a user's own may go beyond that.
+Our tests keep K * S to 1,000,000, but a user's own may go beyond that.
 """
 
 import re

@@ -11,7 +11,7 @@ def written(items: list[tuple[int, int]], capacity: int) -> str:
 
 def generate(rng: Random, size: int, shape: str = "") -> str:
     n = min(size, MOST_ITEMS)
-    capacity = HEAVIEST if shape else max(n * n // 2, rng.randint(1, 3 * n))
+    capacity = HEAVIEST if shape else max(HEAVIEST * n**2 // MOST_ITEMS**2, rng.randint(1, 3 * n))
     top = min(4 * capacity // n + 1, HEAVIEST)
     weights = [rng.randint(1, top) for _ in range(n)]
     match shape:

@@ -1,6 +1,6 @@
 """What counts as an input. Its size is N, or 1 where N is 0."""
 
-MOST_ITEMS, HEAVIEST, DEAREST = 100, 5_000, 10**9
+MOST_ITEMS, HEAVIEST, DEAREST = 100, 3_000, 10**9
 
 
 def whole_numbers(text: str) -> list[int]:
@@ -20,10 +20,10 @@ def parse(query: str) -> tuple[list[tuple[int, int]], int]:
 def validate(query: str) -> int:
     items, capacity = parse(query)
     if len(items) > MOST_ITEMS or not 1 <= capacity <= HEAVIEST:
-        raise ValueError("expected N from 0 to 100, and W from 1 to 5,000")
+        raise ValueError("expected N from 0 to 100, and W from 1 to 3,000")
     for number, (weight, value) in enumerate(items, 1):
         if not (1 <= weight <= HEAVIEST and 1 <= value <= DEAREST):
             raise ValueError(
-                f"item {number}: expected a weight of 1 to 5,000, a value of 1 to 10^9"
+                f"item {number}: expected a weight of 1 to 3,000, a value of 1 to 10^9"
             )
     return max(len(items), 1)

@@ -2,9 +2,7 @@
 
 from random import Random
 
-from .validate import CELLS_PER_SIZE, MOST_CASES, MOST_RELEASES
-
-TOTAL_RELEASES = 500
+from .validate import CELLS_PER_SIZE, MOST_CASES, MOST_RELEASES, TOTAL_RELEASES
 
 
 def case(rng: Random, p: int, q: int, shape: str = "") -> tuple[int, list[int]]:
@@ -16,6 +14,8 @@ def case(rng: Random, p: int, q: int, shape: str = "") -> tuple[int, list[int]]:
         case "both_ends":
             left = rng.randint(1, q - 1)
             return p, [*range(1, left + 1), *range(p - (q - left) + 1, p + 1)]
+        case "crowded_middle":  # the best first release is at an edge of the crowd
+            return p, sorted(rng.sample(range(p // 2 - q, p // 2 + q), q))
         case "lopsided":  # the gaps grow, so the best first release is far from the middle one
             cells = [i + 1 + int((p - q) ** (i / q)) for i in range(q)]
             return p, rng.choice((cells, [p + 1 - cell for cell in reversed(cells)]))

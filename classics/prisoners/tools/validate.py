@@ -1,6 +1,6 @@
 """What counts as an input. Its size is the largest Q, or P / 100 rounded up if that is more.
 
-The Qs may add up to any total, as they do in the published data.
+The Qs may add up to more than our 500, as in the published data. That sum is then the size.
 """
 
 import re
@@ -9,7 +9,7 @@ from math import ceil
 from ..ranges import parse
 
 MOST_CASES, MOST_RELEASES, MOST_CELLS = 100, 100, 10_000
-CELLS_PER_SIZE = MOST_CELLS // MOST_RELEASES
+CELLS_PER_SIZE, TOTAL_RELEASES = MOST_CELLS // MOST_RELEASES, 500
 
 
 def validate(query: str) -> int:
@@ -24,4 +24,6 @@ def validate(query: str) -> int:
     for case, (p, cells) in enumerate(cases, 1):
         if p > MOST_CELLS or len(cells) > MOST_RELEASES:
             raise ValueError(f"case {case}: expected P up to 10,000, and Q up to 100")
+    if (total := sum(len(cells) for _, cells in cases)) > TOTAL_RELEASES:
+        return total
     return max(max(len(cells), ceil(p / CELLS_PER_SIZE)) for p, cells in cases)
