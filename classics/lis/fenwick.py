@@ -17,14 +17,15 @@ def solve(values: list[int]) -> list[int]:
     def best_before(k: int) -> tuple[int, int]:
         best = (0, -1)
         while k:
-            best = max(best, tree[k])
+            if tree[k] > best:
+                best = tree[k]
             k -= k & -k
         return best
 
     def record(length: int, end: int) -> None:
         k = end + 1
-        while k <= n:
-            tree[k] = max(tree[k], (length, end))
+        while k <= n and length > tree[k][0]:  # the nodes further up are at least as good
+            tree[k] = length, end
             k += k & -k
 
     previous = [-1] * n

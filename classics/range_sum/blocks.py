@@ -3,7 +3,7 @@
 Idea:  a range is a few loose values, some whole blocks and a few more values:
        about 3 sqrt(N) terms at most. An add changes one value and one total.
 Cost:  O(N + Q sqrt(N)).
-Range: N, Q <= 150,000.
+Range: N, Q <= 100,000.
 """
 
 import sys

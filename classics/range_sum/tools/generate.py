@@ -51,7 +51,9 @@ def costly(rng: Random, kind: int, n: int) -> Query:
 def generate(rng: Random, size: int, shape: str = "") -> str:
     if shape:
         queries = [costly(rng, kind, size) for kind in islice(cycle(TURNS[shape]), size)]
-        return written(rng.choices(AMOUNTS["random"], k=size), queries)
+        # Digits keep the many wide sums quick enough for blocks in Python.
+        first = AMOUNTS["digits" if shape == "sums_defeat_rescan" else "largest"]
+        return written(rng.choices(first, k=size), queries)
     amounts = rng.choice(list(AMOUNTS.values()))
     fewer = max(1, size - 2)
     n, q = rng.choice(((size, size), (fewer, size), (size, fewer)))

@@ -1,6 +1,6 @@
 // Add up each range, and trust C++ to be fast enough. Too slow.
 //
-// Mistake: 150,000 ranges of nearly 150,000 values are 2 * 10^10 steps.
+// Mistake: 100,000 ranges of nearly 100,000 values are 10^10 steps.
 // Fails:   the test subtask2_sums_defeat_rescan: each range is nearly the whole row
 // Cure:    keep some totals ready, as in fenwick.cpp.
 
