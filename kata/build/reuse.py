@@ -22,7 +22,7 @@ def compile_once(
 ) -> str | Rejected:
     """Fill the folder with the built program, and return the compiler's warnings."""
     command, home, started = in_users_folder(command), program.home, time.time_ns()
-    toolchain = toolchain_of(command, program.language, files, folder, runner)
+    toolchain = toolchain_of(command, program.language, files, folder, runner.outside)
 
     def find_entry() -> Path | None:
         words = [word.replace(str(folder), "{folder}") for word in command.words]
@@ -39,7 +39,7 @@ def compile_once(
             text = text.replace(str(copy), str(source.absolute()))
         return Rejected(text) if isinstance(said, Rejected) else own_warnings(text, home)
 
-    if not (toolchain and (entry := find_entry())):
+    if runner.sandbox or not (toolchain and (entry := find_entry())):
         return compile_now()
     if kept := cache.load(entry):
         stamps, warnings, old_home, built = kept
@@ -61,21 +61,35 @@ def compile_once(
 def compile_with_header(
     command: Command, toolchain: Toolchain | None, files: list[Path], runner: Runner
 ) -> str | Rejected:
-    from kata.build.header import folder_with, header_for  # not needed for a hit
+    from kata.build.header import flags_for  # not needed for a hit
 
     if (
         toolchain
         and len(files) == 1
-        and (header := header_for(files[0], command, toolchain, runner))
+        and (header := header_of(files[0], command, toolchain, runner))
     ):
         program, *rest = command.words
-        quick = replace(command, words=(program, "-I", folder_with(header, runner), *rest))
+        seen = runner.sandbox.lend(header) if runner.sandbox else header
+        quick = replace(command, words=(program, *flags_for(files[0], seen, runner), *rest))
         said = run_compiler(quick, files, runner)
         if isinstance(said, str) or not re.search(r"PCH|\.gch|internal compiler error", said.words):
             return said
         with suppress(OSError):
             header.unlink()  # it may be damaged
     return run_compiler(command, files, runner)
+
+
+def header_of(source: Path, command: Command, toolchain: Toolchain, runner: Runner) -> Path | None:
+    """The precompiled header. It is made outside any sandbox, where no stranger's source may go."""
+    from kata.build.header import header_for, obstacle
+
+    if not runner.sandbox:
+        return header_for(source, command, toolchain, runner)
+    if toolchain.gnu_cpp_flags is None or obstacle(source, command, toolchain, runner) is not None:
+        return None
+    with runner.outside.folder() as folder:
+        (ours := folder / "header.cpp").write_text("#include <bits/stdc++.h>\n")
+        return header_for(ours, command, toolchain, runner.outside)
 
 
 def pack(folder: Path) -> dict[str, bytes]:

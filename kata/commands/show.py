@@ -43,9 +43,20 @@ def asked_for(problem: Problem, args: Namespace) -> tuple[str, str] | None:
     return None
 
 
+def require_not_in_play(problem: Problem) -> None:
+    """A picture shows the answer, so a live round's problem draws none."""
+    from kata.commands.journal import require_no_round
+    from kata.commands.prepare import whole_problem
+
+    wanted_for = "drawing an input and its answer"
+    whole_problem(problem.folder, wanted_for)
+    require_no_round(problem.name, wanted_for)
+
+
 def run(args: Namespace) -> int:
     problem = load(find_folder(args.problem))
     if asked := asked_for(problem, args):
+        require_not_in_play(problem)
         if not problem.tools.draw:
             raise KataError(f"{problem.folder}: has no tools/draw.py, so it draws no queries")
         if problem.settings.one_query_per_line and "\n" in asked[0].strip():

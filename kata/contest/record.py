@@ -1,98 +1,46 @@
-"""Read and write the record of a round. docs/contest-record.md defines the format."""
+"""Keep the record of a round on disk, where it only ever grows."""
 
-import json
+import fcntl
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from kata.base.errors import KataError
-from kata.base.fields import Fields, read_json
-from kata.base.files import is_plain_name
 from kata.base.store import sync_folder, write_new
-from kata.problem import settings
-from kata.problem.verdicts import FAILURES, Verdict
+from kata.contest.formats import (
+    EVENTS,
+    FORMAT,
+    after_event,
+    after_judgement,
+    as_bytes,
+    header_values,
+    read_file,
+    read_header,
+    read_submission,
+    seconds,
+    submission_values,
+)
+from kata.contest.formats import VERDICTS as VERDICTS
+from kata.contest.formats import plain_name as plain_name
+from kata.contest.formats import read_task as read_task
+from kata.contest.model import Round, Submission
+from kata.contest.model import Task as Task
 
-FORMAT = 1
 HEADER, FINISHED = "contest.json", "finished"
 SUBMISSIONS, SUBMISSION, SOURCE = "submissions", "submission.json", "source"
-VERDICTS = (Verdict.AC, *FAILURES)
+JUDGE = Path(".judge")
 # The judge's own copies, so that the round needs nothing outside its folder.
-PROBLEMS, HIDDEN = Path(".judge/problems"), Path(".judge/hidden")
-SIZES = Path(".judge/sizes.json")
-
-
-@dataclass(frozen=True)
-class Task:
-    """A problem as this round sets it."""
-
-    name: str
-    subtasks: tuple[settings.Subtask, ...]
-
-
-@dataclass(frozen=True)
-class Submission:
-    name: str
-    problem: str
-    file: str
-    sent_s: float  # after the start
-    verdict: str
-    subtasks: tuple[str, ...]  # a verdict for each
-    failure: Mapping[str, str] | None = None  # kept for the review
-    id: str = ""  # the name of its folder
-
-
-@dataclass(frozen=True)
-class Round:
-    started: float  # seconds since 1970
-    minutes: float
-    scoring: str
-    seed: int
-    problems: tuple[Task, ...]
-    earlier: tuple[Submission, ...] = ()  # those of the round to race
-    submissions: tuple[Submission, ...] = ()
-    finished_s: float | None = None
-
-    @property
-    def length_s(self) -> float:
-        planned = self.minutes * 60
-        return planned if self.finished_s is None else min(planned, self.finished_s)
-
-    @property
-    def last_sent_s(self) -> float:
-        return max((each.sent_s for each in self.submissions), default=0)
-
-    def letter(self, task: Task) -> str:
-        """A to Z, then AA, BB and so on."""
-        turn, place = divmod(self.problems.index(task), 26)
-        return chr(ord("A") + place) * (turn + 1)
-
-    def is_late(self, submission: Submission) -> bool:
-        return submission.sent_s >= self.length_s
-
-
-def as_bytes(values: Mapping[str, object]) -> bytes:
-    return json.dumps({"format": FORMAT, **values}, indent=2).encode() + b"\n"
-
-
-def submission_values(submission: Submission) -> dict[str, object]:
-    return {key: value for key, value in asdict(submission).items() if key != "id"}
-
-
-def task_values(task: Task) -> dict[str, object]:
-    keys = "points", "max_size", "cases"
-    subtasks = [{key: getattr(subtask, key) for key in keys} for subtask in task.subtasks]
-    return {"name": task.name, "subtasks": subtasks}
+PROBLEMS, HIDDEN, SIZES = JUDGE / "problems", JUDGE / "hidden", JUDGE / "sizes.json"
+LOG, CORRECTED = JUDGE / "events", JUDGE / "corrected"
 
 
 def write_header(folder: Path, contest: Round) -> None:
-    values = {key: getattr(contest, key) for key in ("started", "minutes", "scoring", "seed")}
-    values["problems"] = [task_values(task) for task in contest.problems]
-    values["earlier"] = [submission_values(each) for each in contest.earlier]
-    write_new(folder / HEADER, as_bytes(values))
+    write_new(folder / HEADER, as_bytes(header_values(contest)))
 
 
 @contextmanager
@@ -129,97 +77,114 @@ def write_finish(folder: Path, finished_s: float) -> None:
         try:
             commit(draft, FINISHED)
         except OSError:
-            if not (
-                folder / FINISHED / "finished.json"
-            ).exists():  # else another command wrote it first
+            if not (folder / FINISHED / "finished.json").exists():  # else another wrote it first
                 raise
 
 
-def read_file(path: Path) -> Fields:
-    fields = read_json(path)
-    fields.require_format(FORMAT)
-    return fields
+def source_file(folder: Path, submission: Submission) -> Path:
+    return folder / SUBMISSIONS / submission.id / SOURCE / submission.file
 
 
-def plain_name(fields: Fields, key: str) -> str:
-    name = fields.get(key, str)
-    if not is_plain_name(name):
-        raise fields.error(key, f"expected a plain file name, got {name!r}")
-    return name
+@contextmanager
+def holding(folder: Path) -> Iterator[None]:
+    """Wait for the folder's lock, which is one for all threads and processes. A kill frees it."""
+    folder.mkdir(exist_ok=True)
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
 
 
-def seconds(fields: Fields, key: str) -> float:
-    if not 0 <= (value := fields.get(key, float)) < 1e11:
-        raise fields.error(key, f"expected a time from 0 up, got {value}")
-    return value
+def names_in(folder: Path) -> list[str]:
+    # Not by glob, which takes a folder that it cannot read for an empty one.
+    return os.listdir(folder) if os.path.lexists(folder) else []
 
 
-def read_task(fields: Fields) -> Task:
-    subtasks = tuple(
-        settings.Subtask(
-            each.get("max_size", int, None), each.get("points", int), None, each.words("cases")
-        )
-        for each in fields.tables("subtasks")
-    )
-    if not subtasks or not all(subtask.cases for subtask in subtasks):
-        raise fields.error("subtasks", "expected at least one, each with its cases")
-    return Task(plain_name(fields, "name"), subtasks)
+class Record:
+    """Reads a round again and again, from any thread, and opens only the files that are new."""
 
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = threading.Lock()
+        self._round: Round | None = None
+        self._submissions: dict[str, Submission] = {}
+        self._events, self._changed = 0, False
 
-def read_submission(fields: Fields, tasks: Mapping[str, Task], id: str = "") -> Submission:
-    problem, subtasks = fields.get("problem", str), fields.words("subtasks")
-    if problem not in tasks:
-        raise fields.error("problem", f"expected one of {', '.join(tasks)}, got {problem!r}")
-    if len(subtasks) != len(tasks[problem].subtasks) or not set(subtasks) <= set(VERDICTS):
-        raise fields.error("subtasks", "expected one verdict for each subtask")
-    failure = fields.table("failure")
-    submission = Submission(
-        fields.get("name", str),
-        problem,
-        plain_name(fields, "file"),
-        seconds(fields, "sent_s"),
-        fields.choice("verdict", VERDICTS, None),
-        subtasks,
-        {key: failure.get(key, str) for key in failure.values} or None,
-        id,
-    )
-    fields.refuse_the_rest()
-    return submission
+    def read(self) -> Round:
+        """The very same object, as long as nothing has changed."""
+        if not (self.folder / HEADER).exists():
+            raise KataError(f"{self.folder}: no contest here; begin one with `kata contest start`")
+        try:
+            with self._lock:
+                return self._catch_up()
+        except KataError as error:
+            raise KataError(f"{error} (the record is left as it is)") from None
+
+    @contextmanager
+    def changing(self) -> Iterator[Round]:
+        """The round, which nobody else changes by this way until the block ends."""
+        self.read()  # or the lock would make a folder where no round is
+        with holding(self.folder / SUBMISSIONS):
+            yield self.read()
+
+    def judging(self) -> AbstractContextManager[None]:
+        """One queue serves all processes, so that no two submissions slow each other."""
+        return holding(self.folder / JUDGE)
+
+    def add(self, kind: str, **values: object) -> None:
+        """Put an event on the disk. Call it while `changing`."""
+        self.read()
+        with draft_in(self.folder / LOG) as draft:
+            write_new(draft / "event", as_bytes({"format": FORMAT, "kind": kind, **values}))
+            (draft / "event").rename(self._event_file(self._events + 1))
+        for folder in (LOG, JUDGE):
+            sync_folder(self.folder / folder)
+
+    def _event_file(self, number: int) -> Path:
+        return self.folder / LOG / f"{number:06}.json"
+
+    def _catch_up(self) -> Round:
+        last = self._events
+        if not self._round:
+            numbers = (name.removesuffix(".json") for name in names_in(self.folder / LOG))
+            last = max(map(int, filter(str.isdecimal, numbers)), default=0)
+        contest = self._round or read_header(read_file(self.folder / HEADER))
+        while self._event_file(last + 1).exists():
+            last += 1
+        # After the events are counted, so that every submission that they name is found.
+        for id in set(names_in(self.folder / SUBMISSIONS)).difference(self._submissions):
+            if not id.startswith(".") and not (path := self.folder / SUBMISSIONS / id).is_file():
+                fields, self._changed = read_file(path / SUBMISSION), True
+                self._submissions[id] = read_submission(fields, contest.tasks, id)
+        for number in range(self._events + 1, last + 1):
+            self._round = contest = self._after(contest, self._event_file(number))
+            self._events = number
+        if contest.finished_s is None and os.path.lexists(self.folder / FINISHED):
+            fields = read_file(self.folder / FINISHED / "finished.json")
+            contest = replace(contest, finished_s=seconds(fields, "finished_s"))
+        if self._changed:
+            in_order = sorted(self._submissions.values(), key=lambda each: (each.sent_s, each.id))
+            contest, self._changed = replace(contest, submissions=tuple(in_order)), False
+        self._round = contest
+        return contest
+
+    def _after(self, contest: Round, file: Path) -> Round:
+        if not file.exists():
+            raise KataError(f"{file}: is missing, though later events are there")
+        event = read_file(file)
+        if (kind := event.choice("kind", EVENTS, None)) != "judgement":
+            return after_event(contest, kind, event)
+        if not (old := self._submissions.get(event.get("submission", str))):
+            raise event.error("submission", f"is not in {self.folder / SUBMISSIONS}")
+        self._submissions[old.id] = after_judgement(old, contest.tasks[old.problem], event)
+        self._changed = True
+        return contest
 
 
 def read_round(folder: Path) -> Round:
-    if not (folder / HEADER).exists():
-        raise KataError(f"{folder}: no contest here; begin one with `kata contest start`")
-    try:
-        return read_record(folder)
-    except KataError as error:
-        raise KataError(f"{error} (the record is left as it is)") from None
+    return Record(folder).read()
 
 
-def read_record(folder: Path) -> Round:
-    header = read_file(folder / HEADER)
-    tasks = {task.name: task for task in map(read_task, header.tables("problems"))}
-    if not tasks:
-        raise header.error("problems", "expected at least one")
-    # Not by glob, which takes a folder that it cannot read for an empty one.
-    sent = (folder / SUBMISSIONS).iterdir() if os.path.lexists(folder / SUBMISSIONS) else ()
-    submissions = [
-        read_submission(read_file(path / SUBMISSION), tasks, path.name)
-        for path in sent
-        if not path.name.startswith(".") and not path.is_file()
-    ]
-    finished_s = None
-    if os.path.lexists(folder / FINISHED):
-        finished_s = seconds(read_file(folder / FINISHED / "finished.json"), "finished_s")
-    contest = Round(
-        seconds(header, "started"),
-        seconds(header, "minutes"),
-        header.choice("scoring", ("icpc", "ioi"), None),
-        header.get("seed", int),
-        tuple(tasks.values()),
-        tuple(read_submission(each, tasks) for each in header.tables("earlier")),
-        tuple(sorted(submissions, key=lambda each: (each.sent_s, each.id))),
-        finished_s,
-    )
-    header.refuse_the_rest()
-    return contest
+read_record = read_round

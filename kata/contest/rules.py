@@ -1,11 +1,15 @@
 """What a live round forbids. The commands apply these rules; loading a problem never does."""
 
 import time
+from functools import lru_cache
 from pathlib import Path
 
 from kata.base.errors import KataError
-from kata.contest.record import HEADER, PROBLEMS, Round, read_round, write_finish
-from kata.contest.score import elapsed_s
+from kata.contest.model import Round
+from kata.contest.record import CORRECTED, HEADER, PROBLEMS, Record, read_round, write_finish
+from kata.contest.score import is_over
+
+record_of = lru_cache(1)(Record)  # a review asks for a problem once for each submission
 
 
 def round_of(workspace: Path) -> Path | None:
@@ -14,15 +18,24 @@ def round_of(workspace: Path) -> Path | None:
     return folder if (folder / HEADER).is_file() and (folder / PROBLEMS / name).is_dir() else None
 
 
+def kept_problem(folder: Path, name: str) -> Path:
+    """The round's own copy of a problem: the corrected one, if it has one."""
+    is_corrected = (folder / CORRECTED).exists()
+    task = record_of(folder.resolve()).read().tasks.get(name) if is_corrected else None
+    return folder / (task.home if task else "") / PROBLEMS / name
+
+
 def require_over(folder: Path, wanted_for: str) -> Round:
     contest = read_round(folder)
-    if elapsed_s(contest, time.time()) < contest.length_s:
+    if not is_over(contest, time.time()):
         raise KataError(f"{wanted_for} must wait until the round is over")
     return contest
 
 
 def clock_s(contest: Round, now: float) -> float:
     """The round's time now: later than anything on record, even if the clock was put back."""
+    if contest.started is None:
+        raise KataError("the round has not begun; the jury starts it with `kata contest begin`")
     after = contest.last_sent_s + 0.001 if contest.submissions else 0
     return max(round(max(now - contest.started, after), 3), contest.finished_s or 0)
 

@@ -1,12 +1,15 @@
 """Derive the standings from the submissions, by ICPC or IOI rules."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kata.contest.record import Round, Submission, Task
+from kata.contest.model import Cell, Round, Submission, Task
 from kata.problem.verdicts import Verdict
 
 PENALTY_MINUTES = 20
+FREE = (Verdict.CE, Verdict.JE)
 
 
 @dataclass(frozen=True)
@@ -14,8 +17,14 @@ class Effort:
     """One person's work on one problem."""
 
     solved_at: int | None  # the minute of the first AC
-    rejected: int  # tries before that, or all of them; compile errors are free
+    rejected: int  # tries before that, or all of them; compile errors and judge errors are free
     score: int
+    pending: int = 0  # tries that wait, or that the freeze hides
+    first: bool = False  # nobody in the same round solved it sooner
+    upsolved: bool = False  # solved only after the end
+
+
+UNTRIED = Effort(None, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -45,48 +54,97 @@ def minute(submission: Submission) -> int:
 
 def elapsed_s(contest: Round, now: float) -> float:
     """Time on the round's clock, which stops at its end and never goes back past a submission."""
+    if contest.started is None:
+        return 0
     if contest.finished_s is not None:
         return contest.length_s
     return min(max(contest.last_sent_s, now - contest.started), contest.length_s)
 
 
+def is_over(contest: Round, now: float) -> bool:
+    return elapsed_s(contest, now) >= contest.length_s
+
+
+def is_frozen(contest: Round, now: float) -> bool:
+    """From the freeze until the jury has revealed it all."""
+    can_freeze = bool(contest.freeze_minutes) and contest.started is not None
+    return can_freeze and not contest.thawed and elapsed_s(contest, now) >= contest.freeze_s
+
+
 def points(task: Task, tries: Sequence[Submission]) -> int:
     """Each subtask counts once, for whichever try passed it."""
-    return sum(
-        int(subtask.points)
-        for index, subtask in enumerate(task.subtasks)
-        if any(each.subtasks[index] == Verdict.AC for each in tries)
-    )
+    passed = {i for each in tries for i, got in enumerate(each.subtasks) if got == Verdict.AC}
+    return sum(int(task.subtasks[index].points) for index in passed)
 
 
 def effort(task: Task, submissions: Sequence[Submission]) -> Effort:
-    tries = [
-        each for each in submissions if each.problem == task.name and each.verdict != Verdict.CE
-    ]
+    own = [each for each in submissions if each.problem == task.name and each.verdict not in FREE]
+    tries = [each for each in own if each.verdict]
     for rejected, each in enumerate(tries):
         if each.verdict == Verdict.AC:
             return Effort(minute(each), rejected, points(task, tries))
-    return Effort(None, len(tries), points(task, tries))
+    return Effort(None, len(tries), points(task, tries), len(own) - len(tries))
 
 
-def standings(contest: Round, now: float) -> list[Standing]:
-    clock_s = elapsed_s(contest, now)
-    rows = []
+def tries_by_cell(contest: Round, now: float, frozen: bool) -> dict[Cell, list[Submission]]:
+    """Those that count so far, in order. A frozen one loses its verdict."""
+    clock_s, length_s, freeze_s = elapsed_s(contest, now), contest.length_s, contest.freeze_s
+    cells = defaultdict(list)
     for earlier, everyone in ((False, contest.submissions), (True, contest.earlier)):
-        # The earlier round is shown as it stood at the same time on its own clock.
-        counted = [
-            each
-            for each in everyone
-            if (each.sent_s <= clock_s if earlier else not contest.is_late(each))
-        ]
-        for name in sorted({each.name for each in (everyone if earlier else counted)}):
-            own = sorted((each for each in counted if each.name == name), key=lambda s: s.sent_s)
-            rows.append(Standing(name, earlier, tuple(effort(t, own) for t in contest.problems)))
+        for each in sorted(everyone, key=lambda each: each.sent_s):
+            # The earlier round is shown as it stood at the same time on its own clock.
+            if each.sent_s > clock_s if earlier else each.sent_s >= length_s:
+                break
+            cell = each.name, earlier, each.problem
+            is_hidden = frozen and each.sent_s >= freeze_s and cell not in contest.revealed
+            hidden = is_hidden and Submission(each.name, each.problem, "", each.sent_s, "", ())
+            cells[cell].append(hidden or each)
+    return cells
+
+
+def efforts_by_cell(contest: Round, now: float, frozen: bool) -> dict[Cell, Effort]:
+    cells = tries_by_cell(contest, now, frozen)
+    efforts = {cell: effort(contest.tasks[cell[2]], tries) for cell, tries in cells.items()}
+    solved_s = {
+        cell: next(each.sent_s for each in cells[cell] if each.verdict == Verdict.AC)
+        for cell, its in efforts.items()
+        if its.solved_at is not None
+    }
+    soonest: dict[tuple[bool, str], float] = {}
+    for cell in sorted(solved_s, key=solved_s.__getitem__):
+        if soonest.setdefault(cell[1:], solved_s[cell]) == solved_s[cell]:
+            efforts[cell] = replace(efforts[cell], first=True)
+    for each in () if frozen else contest.submissions:
+        cell = each.name, False, each.problem
+        if each.verdict == Verdict.AC and cell not in solved_s:
+            efforts[cell] = replace(efforts.get(cell, UNTRIED), upsolved=True)
+    return efforts
+
+
+def standings(contest: Round, now: float, public: bool = False) -> list[Standing]:
+    """The `public` standings are subject to the freeze."""
+    efforts = efforts_by_cell(contest, now, public and is_frozen(contest, now))
+    ours = {*contest.roster, *(s.name for s in contest.submissions if not contest.is_late(s))}
+    theirs = {*contest.ghosts, *(each.name for each in contest.earlier)}
+    rows = [
+        Standing(
+            name, earlier, tuple(efforts.get((name, earlier, t), UNTRIED) for t in contest.tasks)
+        )
+        for earlier, names in ((False, ours), (True, theirs))
+        for name in sorted(names)
+    ]
 
     def merit(row: Standing) -> tuple[int, ...]:
         if contest.scoring == "ioi":
             return (-row.score,)
-        return -len(row.solves), row.penalty, max(row.solves, default=0)
+        return -len(solves := row.solves), row.penalty, max(solves, default=0)
 
-    rows.sort(key=merit)
-    return [replace(row, rank=1 + sum(merit(other) < merit(row) for other in rows)) for row in rows]
+    ranked = sorted(((merit(row), row) for row in rows), key=lambda pair: pair[0])
+    merits = [its for its, _ in ranked]
+    return [replace(row, rank=1 + bisect_left(merits, its)) for its, row in ranked]
+
+
+def as_it_stood(contest: Round, clock_s: float) -> Round:
+    """The round as though it had started at time 0, to be looked at with `clock_s` for now."""
+    sent = (s for s in contest.submissions if s.sent_s <= clock_s and not contest.is_late(s))
+    return replace(contest, started=0, submissions=tuple(sent), finished_s=None)

@@ -11,50 +11,66 @@ from kata.base.files import entries, files_in
 from kata.base.progress import Progress, quietly, stage
 from kata.base.store import copy_new, new_folder, write_new
 from kata.build.sources import HEADERS
+from kata.contest.formats import task_values
+from kata.contest.ghosts import Past, with_ghosts
+from kata.contest.jury import ask_for_rejudge
+from kata.contest.model import Round, Submission, Task
 from kata.contest.record import (
+    CORRECTED,
     FINISHED,
     HEADER,
     HIDDEN,
     PROBLEMS,
     SIZES,
     SUBMISSIONS,
-    Round,
-    Submission,
-    Task,
+    Record,
+    commit,
+    draft_in,
     write_header,
 )
 from kata.judge.judge import Judge
 from kata.judge.subtasks import make_groups, stored_cases
 from kata.load.folders import data_beside, is_kata
+from kata.load.statements import statement_files
 from kata.load.testfiles import files_under, find_pairs
+from kata.problem.cases import NO_ANSWER
 from kata.problem.record import Problem
 from kata.problem.settings import Subtask
+from kata.problem.verdicts import Verdict
 from kata.run.runner import Runner
 from kata.scaffold.draft import write_cases
 from kata.scaffold.workspace import samples_of, write_workspace
 
+Ready = Callable[[Problem, Runner], Problem]  # gives a package its time limit
+
+
+def shape(tasks: Sequence[Task]) -> dict[str, list[float]]:
+    return {task.name: [subtask.points for subtask in task.subtasks] for task in tasks}
+
 
 def earlier_submissions(earlier: Round, tasks: Sequence[Task]) -> tuple[Submission, ...]:
-    def shape(tasks: Sequence[Task]) -> dict[str, list[float]]:
-        return {task.name: [subtask.points for subtask in task.subtasks] for task in tasks}
-
     if shape(earlier.problems) != shape(tasks):
         names = ", ".join(task.name for task in earlier.problems)
         raise KataError(f"--against: expected the same problems and subtasks; it had {names}")
     in_time = (each for each in earlier.submissions if not earlier.is_late(each))
-    return tuple(replace(each, failure=None, id="") for each in in_time)
+    return tuple(
+        Submission(each.name, each.problem, each.file, each.sent_s, each.verdict, each.subtasks)
+        for each in in_time
+        if each.verdict not in ("", Verdict.JE)
+    )
 
 
 def start(
     folder: Path,
     problems: Sequence[Problem],
     plan: Round,
-    against: Round | None,
-    clock: Callable[[], float],
+    against: Round | Past | None,
+    clock: Callable[[], float | None],
     progress: Progress = quietly,
-    ready: Callable[[Problem, Runner], Problem] = lambda problem, _: problem,
+    ready: Ready = lambda problem, _: problem,
 ) -> Round:
-    """`plan` has the minutes, scoring and seed. The clock starts once all else is ready."""
+    """`plan` has all the settings. The clock is read once all else is ready; if it gives None,
+    the round waits for the jury to begin it."""
     names = [problem.name for problem in problems]
     for name in names:
         if names.count(name) > 1:
@@ -71,10 +87,29 @@ def start(
             share = stage(progress, len(tasks) / len(problems), (len(tasks) + 1) / len(problems))
             tasks.append(set_task(ready(problem, runner), new, plan.seed, runner, share))
         write_sizes(new)
-        earlier = earlier_submissions(against, tasks) if against else ()
-        contest = replace(plan, started=clock(), problems=tuple(tasks), earlier=earlier)
-        write_header(new, contest)
+        contest = replace(plan, problems=tuple(tasks))
+        if isinstance(against, Past):
+            contest = with_ghosts(contest, against)
+        elif against:
+            contest = replace(contest, earlier=earlier_submissions(against, tasks))
+        write_header(new, contest := replace(contest, started=clock()))
     return contest
+
+
+def correct(record: Record, old: Task, problem: Problem, progress: Progress, ready: Ready) -> None:
+    """Set the problem anew, beside the old copy, and ask for its submissions to be judged again."""
+    problem, name = replace(problem, name=old.name), os.urandom(4).hex()
+    files = files_to_copy(problem)
+    with Runner() as runner, draft_in(record.folder / CORRECTED) as new:
+        for source, target in files.items():
+            copy_new(source, new / PROBLEMS / target)
+        task = set_task(ready(problem, runner), new, record.read().seed, runner, progress)
+        if shape([task]) != shape([old]):
+            worth = ", ".join(str(subtask.points) for subtask in old.subtasks)
+            raise KataError(f"{problem.folder}: expected subtasks worth {worth}, as in {old.name}")
+        write_sizes(new)
+        commit(new, name)
+    ask_for_rejudge(record, old, {"folder": name, "corrected": task_values(task)})
 
 
 def files_to_copy(problem: Problem) -> dict[Path, Path]:
@@ -87,7 +122,7 @@ def files_to_copy(problem: Problem) -> dict[Path, Path]:
     files = [*files_under(folder), *folder.glob(".timelimit")]
     if not is_kata(folder):  # leave the user's own work out
         tests = {path for pair in problem.tests for path in (pair.input, pair.answer)}
-        endings = (".yaml", ".ini")
+        endings = (".yaml", ".ini", NO_ANSWER)
         files = [f for f in files if f in tests or f.suffix in endings or f.name == ".timelimit"]
         files += package_files(problem)
     copies = {file: problem.name / file.relative_to(folder) for file in files}
@@ -98,13 +133,15 @@ def files_to_copy(problem: Problem) -> dict[Path, Path]:
 
 
 def package_files(problem: Problem) -> list[Path]:
-    """What a package is judged with, beside its tests and its YAML."""
+    """What a package is judged with and set with, beside its tests and its YAML."""
     folder, programs = problem.folder, problem.settings.programs
     if problem.package.kattis:
         parts = [*programs, *entries(folder / "include")]
         files = [file for part in parts for file in (files_in(part) if part.is_dir() else [part])]
     else:
         files = [*folder.glob("problem.xml"), *programs]
+    attached = folder / "attachments"
+    files += [*statement_files(problem), *(files_in(attached) if attached.is_dir() else ())]
     beside = (path for program in programs for path in entries(program.parent))
     return files + [path for path in beside if path.suffix in HEADERS]
 
@@ -124,14 +161,12 @@ def set_task(
     judge = Judge(problem, runner)
     groups = make_groups(judge, own, seed, progress)
     write_cases([case for group in groups for case in group.generated], new / HIDDEN / problem.name)
-    write_workspace(problem, samples_of(judge, own), new / problem.name)
-    subtasks = (
-        Subtask(
-            g.subtask.max_size, int(g.subtask.points), None, tuple(case.name for case in g.cases)
-        )
-        for g in groups
+    write_workspace(problem, samples := samples_of(judge, own), new / problem.name)
+    subtasks = tuple(
+        Subtask(own.max_size, int(own.points), None, tuple(case.name for case in cases), own.label)
+        for own, cases in ((group.subtask, group.cases) for group in groups)
     )
-    return Task(problem.name, tuple(subtasks))
+    return Task(problem.name, subtasks, problem.settings.title, tuple(s.name for s in samples))
 
 
 def write_sizes(new: Path) -> None:

@@ -9,6 +9,7 @@ from kata.base.fields import read_json
 from kata.base.progress import Progress
 from kata.base.store import write_new
 from kata.base.textfile import LARGEST_DOCUMENT, too_large
+from kata.contest.model import Judgement, Round, Submission, Task
 from kata.contest.record import (
     HEADER,
     HIDDEN,
@@ -16,15 +17,14 @@ from kata.contest.record import (
     SIZES,
     SOURCE,
     SUBMISSIONS,
-    Round,
-    Submission,
-    Task,
+    Record,
     draft_in,
     write_submission,
 )
+from kata.contest.roster import spelling_in
 from kata.contest.rules import clock_s
 from kata.judge.grade import grade
-from kata.judge.outcome import Outcome
+from kata.judge.outcome import Outcome, Result
 from kata.load.problem import load
 from kata.load.testfiles import find_pairs
 from kata.problem.cases import Pair
@@ -33,6 +33,7 @@ from kata.problem.record import Problem
 from kata.problem.verdicts import Verdict
 
 KEPT = 1000  # characters of each text about a failure
+KEPT_OF_COMPILER = 8000
 
 
 def find_task(contest: Round, name: str) -> Task:
@@ -47,12 +48,10 @@ def find_task(contest: Round, name: str) -> Task:
 
 def known_as(contest: Round, name: str) -> str:
     """The contestant's name as first spelt, if it differs only in letter case or spaces."""
-
-    def plain(name: str) -> str:
-        return "".join(name.casefold().split())
-
-    names = [each.name for each in contest.submissions]
-    return name if name in names else next((n for n in names if plain(n) == plain(name)), name)
+    known = spelling_in((*contest.roster, *(each.name for each in contest.submissions)), name)
+    if contest.roster and not known:
+        raise KataError(f"{name}: is not on the roster; give --as NAME, or `contest roster --add`")
+    return known or name
 
 
 def with_round_limits(folder: Path, problem: Problem) -> Problem:
@@ -93,28 +92,29 @@ def submit(
         raise KataError(f"{file}: no such file")
     if file.stat().st_size > LARGEST_DOCUMENT:
         raise too_large(file, LARGEST_DOCUMENT)
+    sent_s, name = clock_s(contest, now), known_as(contest, name)
     with draft_in(folder / SUBMISSIONS) as draft:
         copy = draft / SOURCE / file.name
         write_new(copy, file.read_bytes())
         copy.chmod(file.stat().st_mode & 0o777 | 0o400)
         try:
-            problem = problem_as_set(folder, task)
+            problem = problem_as_set(folder / task.home, task)
             result = grade(problem, copy, lambda done, _: progress(done, "judging")).result
         except KataError as error:
             raise type(error)(str(error).replace(str(copy), str(file))) from None
-        for outcome in result.outcomes:
-            if outcome.verdict == Verdict.JE:
-                raise JudgeError(f"{outcome.reason}; the submission is not counted")
-        submission = Submission(
-            known_as(contest, name),
-            task.name,
-            file.name,
-            clock_s(contest, now),
-            result.verdict,
-            tuple(each.verdict for each in result.subtasks),
-            describe(result.first_failure, copy) if result.first_failure else None,
-        )
-        return replace(submission, id=write_submission(draft, submission))
+        judged = vars(judgement_of(result, copy))
+        with Record(folder).changing() as latest:  # another may have spelt the name meanwhile
+            sent = known_as(latest, name), task.name, file.name, sent_s
+            submission = Submission(*sent, **judged, rejudges=task.rejudges)
+            return replace(submission, id=write_submission(draft, submission))
+
+
+def judgement_of(result: Result, source: Path) -> Judgement:
+    for outcome in result.outcomes:
+        if outcome.verdict == Verdict.JE:
+            raise JudgeError(f"{outcome.reason}; the submission is not counted")
+    failure = describe(result.first_failure, source) if result.first_failure else None
+    return Judgement(result.verdict, tuple(each.verdict for each in result.subtasks), failure)
 
 
 def problem_as_set(folder: Path, task: Task) -> Problem:
@@ -138,4 +138,5 @@ def describe(outcome: Outcome, source: Path) -> dict[str, str]:
     )
     texts["stderr"] = stderr if outcome.verdict == Verdict.CE else stderr[-KEPT:]
     texts["input"] = texts["input"].removesuffix("\n")
-    return {key: text[:KEPT] for key, text in texts.items() if text or key == "actual"}
+    most = {"stderr": KEPT_OF_COMPILER}
+    return {k: text[: most.get(k, KEPT)] for k, text in texts.items() if text or k == "actual"}

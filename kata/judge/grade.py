@@ -21,6 +21,8 @@ from kata.problem.solution import Solution
 from kata.problem.verdicts import Verdict
 from kata.run.runner import Runner
 
+Tests = tuple[list[Case], list[Group]]
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -53,10 +55,12 @@ def grade(problem: Problem, source: Path | str, progress: Progress = quietly) ->
     return attempt
 
 
-def grade_each(judge: Judge, solutions: Sequence[Solution], progress: Progress) -> list[Attempt]:
+def grade_each(
+    judge: Judge, solutions: Sequence[Solution], progress: Progress, tests: Tests | None = None
+) -> list[Attempt]:
     """Several at once, on one set of tests. Their files last as long as the judge's runner."""
     began, hashes = time.time(), [source_hash(solution.path) for solution in solutions]
-    cases, groups = all_tests(judge, stage(progress, 0, 0.5))
+    cases, groups = tests or all_tests(judge, stage(progress, 0, 0.5))
     subtasks = [group.cases for group in groups]
     results = replay(judge, solutions, cases, stage(progress, 0.5, 1), subtasks=subtasks)
     attempts = []
@@ -68,7 +72,7 @@ def grade_each(judge: Judge, solutions: Sequence[Solution], progress: Progress) 
     return attempts
 
 
-def all_tests(judge: Judge, progress: Progress) -> tuple[list[Case], list[Group]]:
+def all_tests(judge: Judge, progress: Progress) -> Tests:
     stored = stored_cases(judge.problem, judge.runner.scratch)
     groups = make_groups(judge, stored, SEED, progress)
     return [*stored, *(case for group in groups for case in group.generated)], groups

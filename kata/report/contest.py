@@ -1,11 +1,16 @@
 """Show a round: its clock, submissions, scoreboard and review."""
 
+import csv
+import io
 import math
 from pathlib import Path
 
 from kata.base.files import shortest
 from kata.base.install import BUNDLED
-from kata.contest.record import HIDDEN, PROBLEMS, SOURCE, SUBMISSIONS, Round, Submission, Task
+from kata.base.stderr import escape
+from kata.contest.model import Round, Submission, Task
+from kata.contest.record import HIDDEN, PROBLEMS, source_file
+from kata.contest.rules import kept_problem
 from kata.contest.score import Effort, Standing, elapsed_s, minute, points, standings
 from kata.load.folders import is_kata, katas_in
 from kata.load.problem import load
@@ -18,7 +23,7 @@ from kata.report.terminal import Cell, Row, command, heading, say, table, verdic
 
 
 def task_of(contest: Round, submission: Submission) -> Task:
-    return next(task for task in contest.problems if task.name == submission.problem)
+    return contest.tasks[submission.problem]
 
 
 def shown_name(row: Standing) -> str:
@@ -33,14 +38,49 @@ def submission_json(
     return {
         "name": submission.name,
         "problem": submission.problem,
-        "verdict": submission.verdict,
+        "verdict": submission.verdict or None,
         "minute": minute(submission),
         "late": late,
         "subtasks": submission.subtasks,
         "score": 0 if late else points(task_of(contest, submission), [submission]),
+        **({"earlier_verdicts": before} if (before := earlier_verdicts(submission)) else {}),
         **({"failure": submission.failure} if review else {}),
         **({"input_file": str(test[0]), "repeat": test[1]} if test else {}),
     }
+
+
+def earlier_verdicts(submission: Submission) -> list[str]:
+    """Those before its last rejudge."""
+    return [each.verdict for each in submission.history[:-1]]
+
+
+def standing_json(row: Standing) -> dict[str, object]:
+    return {
+        "rank": row.rank,
+        "name": shown_name(row),
+        "earlier": row.earlier,
+        "solved": len(row.solves),
+        "penalty": row.penalty,
+        "score": row.score,
+    }
+
+
+def to_csv(contest: Round, now: float) -> str:
+    def text(name: str) -> str:  # a spreadsheet would take these for the start of a formula
+        return "'" * name.lstrip().startswith(tuple("=+-@")) + escape(name)
+
+    def cells(effort: Effort) -> tuple[object, ...]:
+        tries = effort.rejected + (effort.solved_at is not None)
+        return tries, effort.solved_at, *[effort.score] * (contest.scoring == "ioi")
+
+    parts = ("tries", "minute", "score")[: 2 + (contest.scoring == "ioi")]
+    each = (f"{contest.letter(task)} {part}" for task in contest.problems for part in parts)
+    writer = csv.writer(out := io.StringIO(), lineterminator="\n")
+    writer.writerow(("rank", "name", "solved", "penalty", "score", *each))
+    for row in standings(contest, now):
+        totals = row.rank, text(shown_name(row)), len(row.solves), row.penalty, row.score
+        writer.writerow((*totals, *(cell for effort in row.efforts for cell in cells(effort))))
+    return out.getvalue()
 
 
 def to_json(
@@ -48,21 +88,12 @@ def to_json(
 ) -> dict[str, object]:
     return {
         "remaining_s": round(contest.length_s - elapsed_s(contest, now), 3),
+        "begun": contest.started is not None,
         "scoring": contest.scoring,
         "seed": contest.seed,
         "problems": [task.name for task in contest.problems],
         "letters": [contest.letter(task) for task in contest.problems],
-        "standings": [
-            {
-                "rank": row.rank,
-                "name": shown_name(row),
-                "earlier": row.earlier,
-                "solved": len(row.solves),
-                "penalty": row.penalty,
-                "score": row.score,
-            }
-            for row in standings(contest, now)
-        ],
+        "standings": [standing_json(row) for row in standings(contest, now)],
         "submissions": [
             submission_json(contest, each, review, folder) for each in contest.submissions
         ],
@@ -75,12 +106,14 @@ def clock(seconds: float) -> str:
 
 
 def subtask_words(task: Task) -> list[str]:
-    return subtask_names([(each.max_size, each.cases) for each in task.subtasks])
+    names = subtask_names([(each.max_size, each.cases) for each in task.subtasks])
+    return [each.label or name for each, name in zip(task.subtasks, names, strict=True)]
 
 
 def show_start(folder: Path, contest: Round, flags: list[str]) -> None:
     rules = f"{contest.minutes:g} minutes, {contest.scoring.upper()} scoring, seed {contest.seed}"
-    say(f"The clock is running: {rules}.", "bold")
+    state = "Ready, with the clock stopped" if contest.started is None else "The clock is running"
+    say(f"{state}: {rules}.", "bold")
     say()
     rows: list[Row] = [heading("", "statement", "subtask", "points")]
     for task in contest.problems:
@@ -90,6 +123,10 @@ def show_start(folder: Path, contest: Round, flags: list[str]) -> None:
             names = ["", ""]
     table(rows, "<<<>")
     say()
+    if contest.started is None:
+        for label, action in (("codes", "roster"), ("pages", "serve"), ("start", "begin")):
+            whole_field(label, command("contest", action, *flags))
+        return
     first = contest.problems[0].name
     source = as_argument(folder / first / "solution.py")
     whole_field("samples", command("test", source))
@@ -124,6 +161,8 @@ def show_verdict(contest: Round, submission: Submission) -> None:
 
 def effort_cell(effort: Effort, scoring: str) -> Cell:
     solved = effort.solved_at is not None
+    if effort.pending:
+        return Cell(f"?{effort.rejected + effort.pending}", "yellow")
     if not solved and not effort.rejected:
         return Cell(".", "dim")
     if scoring == "ioi":
@@ -138,13 +177,16 @@ def show_status(contest: Round, now: float) -> None:
     state = (
         f"{clock(math.ceil(left_s))} left" if left_s else f"Over after {clock(contest.length_s)}"
     )
+    if contest.started is None:
+        state = "Not begun: a round"
     say(f"{state} of {contest.minutes:g} minutes, {contest.scoring.upper()} scoring.", "bold")
     say()
     rows: list[Row] = [heading("time", "name", "problem", "file", "verdict", "subtasks")]
     for each in contest.submissions:
-        verdict = Cell(
-            each.verdict + " (late)" * contest.is_late(each), verdict_style(each.verdict)
-        )
+        notes = [f"was {', '.join(before)}"] if (before := earlier_verdicts(each)) else []
+        notes += ["late"] * contest.is_late(each)
+        words = (each.verdict or "waits") + "".join(f" ({note})" for note in notes)
+        verdict = Cell(words, verdict_style(each.verdict) if each.verdict else "yellow")
         rows.append(
             [
                 clock(each.sent_s),
@@ -175,21 +217,24 @@ def show_status(contest: Round, now: float) -> None:
 
 
 def source_of(folder: Path, submission: Submission) -> str:
-    return as_argument(folder / SUBMISSIONS / submission.id / SOURCE / submission.file)
+    return as_argument(source_file(folder, submission))
 
 
 def failing_test(folder: Path, submission: Submission) -> tuple[Path, str] | None:
-    """The file of the whole input, and the command that runs the submission on it again."""
-    name = (submission.failure or {}).get("case")
-    kept, hidden = (folder / place / submission.problem for place in (PROBLEMS, HIDDEN))
-    if not name or submission.verdict == Verdict.CE or not kept.is_dir():
+    """The file of the whole input, and the command that runs the submission on it again. There
+    is none for a submission from the network, which it would run outside the sandbox."""
+    if not (name := (submission.failure or {}).get("case")) or submission.verdict == Verdict.CE:
         return None
+    if not (kept := kept_problem(folder, submission.problem)).is_dir():
+        return None
+    hidden = kept.parents[len(PROBLEMS.parts)] / HIDDEN / submission.problem
     generated = find_pairs(hidden)[0] if hidden.is_dir() else []
     for pair in (*generated, *load(kept).tests):
         if pair.name == name:
             words = [as_argument(kept), source_of(folder, submission)]
             words += ["--vectors", as_argument(hidden)] * (pair in generated)
-            return shortest(pair.input), command("test", *words, f"--case={name}")
+            repeat = "" if submission.remote else command("test", *words, f"--case={name}")
+            return shortest(pair.input), repeat
     return None
 
 
@@ -205,7 +250,8 @@ def show_failure(folder: Path, submission: Submission) -> None:
         )
     if test := failing_test(folder, submission):
         whole_field("all input", str(test[0]))
-        whole_field("repeat", test[1])
+        if test[1]:
+            whole_field("repeat", test[1])
 
 
 def show_review(folder: Path, contest: Round) -> None:
@@ -214,7 +260,7 @@ def show_review(folder: Path, contest: Round) -> None:
             say()
             say(f"{clock(each.sent_s)} {each.name}, {each.problem}: {each.verdict}", "red")
             show_failure(folder, each)
-    latest = {(each.name, each.problem): each for each in contest.submissions}
+    latest = {(each.name, each.problem): each for each in contest.submissions if not each.remote}
     for (name, problem), each in latest.items():
         if words := comparing(folder, each):
             say()
@@ -224,7 +270,7 @@ def show_review(folder: Path, contest: Round) -> None:
 
 def comparing(folder: Path, submission: Submission) -> list[str] | None:
     """The arguments of `compare`. The round's own copy stands in for a problem not bundled."""
-    kept = folder / PROBLEMS / submission.problem
+    kept = kept_problem(folder, submission.problem)
     if not is_kata(kept) or not load(kept).right_solutions:
         return None
     problem = kept

@@ -4,12 +4,12 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from kata.base.textfile import MIB, decode
 from kata.problem.limits import Files, Limits
@@ -18,6 +18,9 @@ from kata.run.launcher.messages import DialogueRequest, Job, Message, Report, Ru
 from kata.run.pool import Pool, Warm
 from kata.run.records import Command, Dialogue, Run, Start, Usage, classify
 from kata.run.tools import cancel_with
+
+if TYPE_CHECKING:
+    from kata.run.sandbox import Sandbox
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -51,6 +54,8 @@ class Runner:
         self.jobs = jobs or cores()
         self._folder = tempfile.TemporaryDirectory(prefix="kata-", ignore_cleanup_errors=True)
         self.scratch = Path(self._folder.name).absolute()
+        self.outside = self  # the same runner, without a sandbox
+        self.sandbox: Sandbox | None = None  # for every command, if it is set
         self._places: list[Place] = []
         # Unbuffered printing is several times slower, and no judge has it.
         self._environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
@@ -69,6 +74,16 @@ class Runner:
         self._threads.shutdown(cancel_futures=True)
         self._pool.wait()
         self._folder.cleanup()
+
+    @property
+    def is_closed(self) -> bool:
+        return self._pool.closed
+
+    def within(self, scratch: Path, sandbox: "Sandbox | None") -> "Runner":
+        """For building one source: the same launchers, with another scratch folder."""
+        view = object.__new__(Runner)
+        vars(view).update(vars(self), scratch=scratch, sandbox=sandbox)
+        return view
 
     def map(self, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
         """Do the work in parallel. The results come in order."""
@@ -104,6 +119,7 @@ class Runner:
                 stdin = copy(input, place.input)
             job = self._job(command, place, limits)
             job.file_bytes = job.output_bytes + 1 if files.output else 0
+            self._confine(command, job, place, files)
             request = RunRequest(
                 job=job,
                 input=stdin,
@@ -112,10 +128,10 @@ class Runner:
                 own_streams=self._pool.own_streams if shown else (),
             )
             report = self._ask(command, job, request)
-            output = written(place, files)
+            output = written(place, files, bool(job.wrappers))
             if report and files.output and output.stat().st_size > job.output_bytes:
                 report.stopped = Verdict.OLE
-            yield read_report(report, limits, output)
+            yield read_report(unwrapped(report, job), limits, output)
 
     @contextmanager
     def converse(
@@ -130,12 +146,23 @@ class Runner:
                 transcript=str(place.output),
                 accepting=accepting,
             )
+            self._confine(solution, request.solution, place, STREAMS)
             if not (report := self._ask(solution, request.solution, request)):
                 yield Dialogue(read_report(None, limits, place.output), None, False, False)
                 return
-            ours = read_report(report.solution, limits, place.output)
+            ours = read_report(unwrapped(report.solution, request.solution), limits, place.output)
             theirs = report.interactor and read_report(report.interactor, its, place.output)
             yield Dialogue(ours, theirs, report.interactor_first, report.both_waited)
+
+    def ask(
+        self, commands: Sequence[Command], limits: Limits, request: Callable[[list[Job]], Message]
+    ) -> Any:
+        """Send a request about several programs, which share a folder and have no sandbox. It goes
+        to the launcher that would start the first."""
+        assert not self.sandbox and not any(getattr(each, "sandbox", None) for each in commands)
+        with self._place() as place:
+            jobs = [self._job(command, place, limits) for command in commands]
+            return self._ask(commands[0], jobs[0], request(jobs))
 
     def _job(self, command: Command, place: Place, limits: Limits) -> Job:
         start, own = command.start, {"TMPDIR": place.home, **command.environment}
@@ -149,6 +176,13 @@ class Runner:
             output_bytes=int(limits.output_mib * MIB),
         )
 
+    def _confine(self, command: Command, job: Job, place: Place, files: Files) -> None:
+        if sandbox := self.sandbox or getattr(command, "sandbox", None):
+            named = [Path(place.home, name) for name in (files.input, files.output) if name]
+            for path in named:
+                path.touch()
+            sandbox.confine(job, command.environment, bool(self.sandbox), [*map(str, named)])
+
     def _ask(self, command: Command, job: Job, request: Message) -> Any:
         warm = Warm(tuple(command.environment.items()), max(job.memory_bytes, MIB))
         return self._pool.send(warm if job.start is Start.WARM else None, job.words[0], request)
@@ -159,7 +193,7 @@ class Runner:
         try:
             place = self._places.pop()
         except IndexError:
-            home = tempfile.mkdtemp(dir=self.scratch)
+            home = tempfile.mkdtemp(dir=self.outside.scratch)
             place = Place(home, f"{home}.in", Path(f"{home}.out"))
         yield place
         with suppress(OSError):
@@ -171,13 +205,21 @@ class Runner:
             file.unlink(missing_ok=True)
 
 
-def written(place: Place, files: Files) -> Path:
+def written(place: Place, files: Files, was_made_for_it: bool = False) -> Path:
     """The file that holds the program's output."""
     if files.output and (path := Path(place.home, files.output)).is_file():
-        return path
+        is_unused = was_made_for_it and files.optional and not path.stat().st_size
+        return place.output if is_unused else path
     if files.output and not files.optional:
         place.output.write_bytes(b"")
     return place.output
+
+
+def unwrapped(report: Report | None, job: Job) -> Report | None:
+    """A sandbox passes a signal on as a shell does, by adding 128."""
+    if report and job.wrappers and 128 < report.code <= 128 + 64:
+        report.code = 128 - report.code
+    return report
 
 
 def read_report(report: Report | None, limits: Limits, output: Path) -> Run:

@@ -224,7 +224,7 @@ def test_a_write_that_fails_is_reported_and_counts_nothing(small_round, room):
     [
         (lambda text: text[:50], "expected JSON"),
         (lambda text: "[]", "expected a table"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer kata"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "newer kata"),
         (lambda text: text.replace('"echo"', '"../echo"'), "got '../echo'"),
     ],
 )

@@ -8,15 +8,13 @@ import pytest
 from kata.base.errors import JudgeError, KataError
 from kata.base.progress import quietly
 from kata.commands.prepare import whole_problem
+from kata.contest.model import Round, Submission, Task
 from kata.contest.record import (
     HIDDEN,
     PROBLEMS,
     SIZES,
     SUBMISSIONS,
-    Round,
-    Submission,
     Subtask,
-    Task,
     read_round,
     write_header,
 )

@@ -1,0 +1,63 @@
+"""Show what hosting a contest needs: codes, the address, rejudges, and a server's verdict."""
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from kata.contest.model import Round, Submission
+from kata.contest.roster import Codes
+from kata.problem.verdicts import Verdict
+from kata.report.contest import clock
+from kata.report.failure import show_compile_error
+from kata.report.fields import whole_field
+from kata.report.terminal import Cell, Row, heading, plural, say, table, verdict_style
+
+
+def roster_json(contest: Round, codes: Codes) -> dict[str, object]:
+    contestants = [{"name": name, "code": codes.of(name)} for name in contest.roster]
+    return {"contestants": contestants, "jury_code": codes.jury}
+
+
+def show_roster(contest: Round, codes: Codes) -> None:
+    if contest.roster:
+        table([heading("code", "name"), *([codes.of(name), name] for name in contest.roster)])
+    else:
+        say("No contestants yet; add one with --add NAME.")
+    say()
+    say(f"The jury's code: {codes.jury}", "bold")
+
+
+def show_serving(url: str, codes: Codes) -> None:
+    say(f"Serving at {url}", "bold")
+    whole_field("jury code", codes.jury)
+    if "//127." in url:
+        whole_field("the room", "only this machine can connect; for others, add --host 0.0.0.0")
+    whole_field("to stop", "Ctrl-C; nothing is lost, and `serve` goes on where it stopped")
+    sys.stdout.flush()
+
+
+def print_serving_json(url: str, codes: Codes) -> None:
+    print(json.dumps({"url": url, "jury_code": codes.jury}), flush=True)
+
+
+def show_rejudge(before: Sequence[Submission], contest: Round) -> None:
+    now = {each.id: each for each in contest.submissions}
+    rows: list[Row] = [
+        [clock(old.sent_s), old.name, old.verdict or "-", Cell(new, verdict_style(new))]
+        for old in before
+        if (new := now[old.id].verdict) != old.verdict or now[old.id].subtasks != old.subtasks
+    ]
+    say(f"Judged {plural(len(before), 'submission')} again; {len(rows)} changed.", "bold")
+    if rows:
+        table([heading("time", "name", "was", "is"), *rows], ">")
+
+
+def show_remote_verdict(problem: str, file: Path, judged: Mapping[str, Any]) -> None:
+    when = "late: judged, but not scored" if judged["late"] else f"in minute {judged['minute']}"
+    say(f"{problem}: {judged['verdict']}, {when}", verdict_style(judged["verdict"]))
+    if judged["verdict"] == Verdict.CE:
+        show_compile_error(file.name, judged["compiler"])
+    elif len(judged["subtasks"]) > 1:
+        whole_field("subtasks", f"{' '.join(judged['subtasks'])}, for {judged['score']} points")

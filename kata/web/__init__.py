@@ -1,0 +1,1 @@
+"""A club contest's pages and routes. Only `kata contest serve` imports this, and its libraries."""

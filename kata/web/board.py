@@ -1,0 +1,53 @@
+"""The scoreboard, which is worked out and drawn once for all who ask, until it changes."""
+
+import threading
+from dataclasses import dataclass
+from functools import cached_property
+
+from flask import Blueprint, g, get_template_attribute, render_template, request
+from markupsafe import Markup
+
+from kata.contest.model import Round
+from kata.contest.score import Standing, elapsed_s, is_frozen, standings
+from kata.web.site import site, this_round
+
+routes = Blueprint("board", __name__)
+working = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Board:
+    contest: Round
+    ghost_tries: int  # so far; they and the freeze are all that time alone changes
+    frozen: bool
+    rows: list[Standing]
+
+    @cached_property
+    def table(self) -> Markup:
+        return Markup(get_template_attribute("table.html", "table")(self.contest, self.rows))
+
+    def place_of(self, name: str) -> int | None:
+        """Of a contestant's row, from 1."""
+        places = (at for at, row in enumerate(self.rows, 1) if row.name == name and not row.earlier)
+        return next(places, None)
+
+
+def current_board(public: bool = True) -> Board:
+    contest, boards = this_round(), site().boards
+    clock_s, frozen = elapsed_s(contest, g.now), public and is_frozen(contest, g.now)
+    ghost_tries = sum(each.sent_s <= clock_s for each in contest.earlier)
+    with working:
+        last: Board | None = boards.get(frozen)
+        if not (last and last.contest is contest and last.ghost_tries == ghost_tries):
+            rows = standings(contest, g.now, public)
+            last = boards[frozen] = Board(contest, ghost_tries, frozen, rows)
+    return last
+
+
+@routes.get("/scoreboard")
+def scoreboard() -> str:
+    """Even the jury sees the freeze unless it asks not to, since its screen may be the room's."""
+    is_jury = bool(g.visitor and g.visitor.is_jury)
+    board = current_board(public=not (is_jury and "unfrozen" in request.args))
+    marked = board.place_of(g.visitor.name) if g.visitor and not is_jury else None
+    return render_template("scoreboard.html", board=board, marked=marked)

@@ -1,0 +1,58 @@
+"""Small things that the templates show: times, verdicts in words, and source code."""
+
+from pathlib import Path
+
+from markupsafe import Markup
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import TextLexer, get_lexer_for_filename
+from pygments.util import ClassNotFound
+
+from kata.base.errors import KataError
+from kata.base.textfile import encode, head, read_text
+
+# Some lexers take quadratic time on odd text, and would hold up the server.
+MOST_HIGHLIGHTED, LONGEST_HIGHLIGHTED_LINE = 32_000, 500
+VERDICT_NAMES = {
+    "AC": "Accepted",
+    "WA": "Wrong answer",
+    "TLE": "Time limit exceeded",
+    "MLE": "Memory limit exceeded",
+    "OLE": "Output limit exceeded",
+    "RE": "Runtime error",
+    "CE": "Compile error",
+    "JE": "Judge error",
+}
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{second:02}"
+
+
+def language_name(name: str) -> str:
+    return {"cpp": "C++", "csharp": "C#", "javascript": "JavaScript"}.get(name, name.capitalize())
+
+
+def sendable(value: object) -> object:
+    """Text in which each byte that was not UTF-8 has become U+FFFD."""
+    if isinstance(value, str) and not value.isascii():
+        return type(value)(encode(value).decode(errors="replace"))
+    return value
+
+
+def source_text(path: Path) -> str:
+    try:
+        return read_text(path, strict=False)
+    except KataError:  # it is not text, and its start will show that
+        return head(path).replace("\0", "\ufffd")
+
+
+def highlighted(source: str, filename: str) -> Markup:
+    longest = max(map(len, source.split("\n")))
+    is_plain = len(source) > MOST_HIGHLIGHTED or longest > LONGEST_HIGHLIGHTED_LINE
+    try:
+        lexer = get_lexer_for_filename("a.txt" if is_plain else filename, stripnl=False)
+    except ClassNotFound:
+        lexer = TextLexer(stripnl=False)
+    return Markup(highlight(source, lexer, HtmlFormatter(cssclass="code", linenos="inline")))
