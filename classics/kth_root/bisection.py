@@ -2,7 +2,7 @@
 
 Idea:  keep low^K <= A < high^K. When the two are neighbours, low is the root.
 Cost:  O(T log A): linear in T, with 64 powers a query, of up to 4096 bits.
-Range: T <= 10,000.
+Range: T <= 5,000.
 """
 
 import sys

@@ -4,7 +4,7 @@ from random import Random
 
 from .validate import LARGEST_GROUP, MOST_CASES, MOST_GROUPS, MOST_RIDES, MOST_SEATS
 
-ALL_GROUPS = 5000
+ALL_GROUPS = 2000
 
 Case = tuple[int, int, list[int]]
 

@@ -3,8 +3,7 @@
 // Idea:  all the cells d steps away leave the queue before any that is d + 1
 //        away. So a cell has heard from every quickest way before its turn.
 // Cost:  O(N * M): each cell joins the queue once.
-// Range: N * M <= 250,000. A quickest way fills at most three cells of any
-//        2 x 2 block, so its coins fit in an int.
+// Range: N * M <= 90,000, whose coins fit in an int.
 
 #include <algorithm>
 #include <iostream>

@@ -37,10 +37,10 @@ def snake(rng: Random, side: int, width: int) -> str:
     return written(side, side, max(coins), (0, 0), coins)
 
 
-def rising(side: int) -> str:
-    """No walls, and of any two ways to a cell the one further left is richer by far."""
+def rising(side: int, axis: int) -> str:
+    """No walls, and the coins fall away from the top edge (axis 0) or from the left one (1)."""
     cells = product(range(side), repeat=2)
-    coins = {(r, c): 1 + (side - c) * (MOST_COINS - 1) // side for r, c in cells}
+    coins = {(r, c): 1 + (side - (r, c)[axis]) * (MOST_COINS - 1) // side for r, c in cells}
     return written(side, side, (0, 0), (side - 1, side - 1), coins)
 
 
@@ -53,7 +53,7 @@ def mazes(rng: Random, size: int, shape: str) -> list[str]:
         case "equal_coins":
             return [scattered(rng, side, side, 0, corners, 1)]
         case "rich_edge":
-            return [rising(side)]
+            return [rising(isqrt(size // 2), axis) for axis in (0, 1)]
         case "snake":
             return [snake(rng, side, 1)]
         case "many_mazes":

@@ -41,7 +41,7 @@ def answered(cases: list[str]) -> tuple[str, str]:
 def tests() -> dict[str, tuple[str, str]]:
     rng = Random(1)
     strips = [
-        scattered(rng, n, m, 0, [(n - 1, m - 1), (0, 0)], 99) for n, m in [(1, 500), (500, 2)]
+        scattered(rng, n, m, 0, [(n - 1, m - 1), (0, 0)], 99) for n, m in [(1, 300), (300, 2)]
     ]
     cases = {
         "sample_1": SAMPLE,

@@ -6,7 +6,7 @@ here, as the published data has none.
 
 import re
 
-MOST_CASES, LONGEST_SIDE, MOST_COINS, WALL = 30, 500, 10_000, -1
+MOST_CASES, LONGEST_SIDE, MOST_COINS, WALL = 30, 300, 10_000, -1
 
 
 def validate(query: str) -> int:

@@ -1,7 +1,7 @@
 // Sweep the maze until nothing changes, and trust the compiler. Too slow.
 //
 // Mistake: a way that runs against the sweep grows by one cell each time.
-// Fails:   the test subtask3_snake: over 60,000 sweeps of 250,000 cells
+// Fails:   the test subtask3_snake: over 20,000 sweeps of 90,000 cells
 // Cure:    take the cells nearest first, as in bfs.cpp.
 
 #include <iostream>
