@@ -8,7 +8,7 @@ from .validate import MOST_CASES
 
 Ticket = tuple[str, str]
 CODES = ["".join(letters) for letters in product(ascii_uppercase, repeat=3)]
-FULL_CASES = 7  # of the largest N, as many as the limit on tickets in all allows
+FULL_CASES = 5  # at the largest N, they reach the limit on tickets in all
 
 
 def written(piles: list[list[Ticket]]) -> str:

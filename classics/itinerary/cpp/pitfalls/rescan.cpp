@@ -1,7 +1,7 @@
 // Find the start with a set, but search the pile for each flight. Too slow.
 //
 // Mistake: N searches through N tickets cost O(N^2).
-// Fails:   the test subtask2_backwards_defeats_scans: 119,000 tickets
+// Fails:   the test subtask2_backwards_defeats_scans: 85,000 tickets
 // Cure:    file the tickets in a map, as in hash_map.cpp.
 
 #include <iostream>
