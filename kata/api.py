@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from kata.base.errors import KataError
-from kata.contest.record import PROBLEMS
-from kata.contest.rules import require_over, round_of
+from kata.contest.rules import kept_problem, require_over, round_of
 from kata.judge.grade import Attempt, grade
 from kata.load.folders import find_folder, original_of
 from kata.load.problem import load
@@ -19,5 +18,5 @@ def load_problem(name_or_path: str | Path) -> Problem:
     folder = find_folder(str(name_or_path)).absolute()
     if round_folder := round_of(folder):
         require_over(round_folder, "loading the whole problem")
-        return load(round_folder / PROBLEMS / folder.resolve().name)
+        return load(kept_problem(round_folder, folder.resolve().name))
     return load((original_of(folder) or folder).absolute())

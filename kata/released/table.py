@@ -67,6 +67,7 @@ MOVED: dict[str, dict[str, str]] = {
         "compare.race": "Heat=Trial",
     },
     "contest.record": {
+        "contest.formats": "VERDICTS plain_name read_task",
         "released.functions": "Subtask",
     },
     "contest.start": {

@@ -205,7 +205,7 @@ def test_show_asks_only_for_the_problem_and_takes_a_whole_input():
 
 def test_a_checker_that_lies_unused_is_named():
     write("t/checker.py", "from sys import argv")
-    assert "--checker t/checker.py" in shown("1", b"2").stdout
+    assert "--checker t/checker.py" in shown("1", b"2", "--exact").stdout
 
 
 def test_show_draws_one_query_and_refuses_several():
