@@ -1,7 +1,7 @@
 """Keep the rocks in a list. Too slow.
 
 Mistake: `in` reads a list from end to end, so each cell costs K steps.
-Fails:   the test subtask3_most_rocks: 3,000 rocks among 4,000,000 cells
+Fails:   the test subtask3_most_rocks: 3,000 rocks among 3,500,000 cells
 Cure:    keep them in a set, as in largest_square.py, or mark them on a grid.
 """
 

@@ -1,6 +1,6 @@
 // Add the squares up in an int. Wrong.
 //
-// Mistake: an empty field of 2,000 x 2,000 has 2,668,667,000 squares, and an
+// Mistake: an empty field of 1,870 x 1,870 has 2,181,483,095 squares, and an
 //          int ends at 2,147,483,647.
 // Fails:   the test subtask3_no_rocks: the total overflows
 // Cure:    use long long, as in largest_square.cpp.

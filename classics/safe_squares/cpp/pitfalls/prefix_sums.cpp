@@ -1,6 +1,6 @@
 // Test each square with 2D prefix sums, and trust the compiler. Too slow.
 //
-// Mistake: one step for each square is still 2.7 billion steps.
+// Mistake: one step for each square is still 2.2 billion steps.
 // Fails:   the test subtask3_no_rocks: no square stops the loop early
 // Cure:    count a cell's squares all at once, as in largest_square.cpp.
 
