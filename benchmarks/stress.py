@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.peers import oj_inputs_a_second, python
 from benchmarks.timing import KATA, against, run
 
-SECONDS, TURNS, LOOP_INPUTS = 10, 3, 50
+SECONDS, TURNS = 10, 3
 OPENING = "import random, sys\nrandom.seed(int(sys.argv[1]) if sys.argv[1:] else None)\n"
 BY_TAILS = """import bisect
 input()
@@ -33,6 +33,30 @@ for i in range(n):
 print(max(length))
 """,
     "right.py": BY_TAILS.format("left"),
+    "wrong.py": BY_TAILS.format("right"),
+}
+LIS_IN_CPP = {
+    "gen.cpp": """#include <bits/stdc++.h>
+int main(int, char **argv) {
+    std::mt19937 rng(atoi(argv[1]));
+    int n = rng() % 200 + 1;
+    std::cout << n << '\\n';
+    while (n--) std::cout << rng() % 1000 + 1 << " \\n"[!n];
+}
+""",
+    "brute.cpp": """#include <bits/stdc++.h>
+int main() {
+    int n;
+    std::cin >> n;
+    std::vector<int> values(n), length(n, 1);
+    for (int i = 0; i < n; i++) {
+        std::cin >> values[i];
+        for (int j = 0; j < i; j++)
+            if (values[j] < values[i]) length[i] = std::max(length[i], length[j] + 1);
+    }
+    std::cout << *std::max_element(length.begin(), length.end()) << '\\n';
+}
+""",
     "wrong.py": BY_TAILS.format("right"),
     "right.cpp": """#include <bits/stdc++.h>
 int main() {
@@ -74,9 +98,11 @@ for _ in range(t):
     "brute.py": "for line in list(open(0))[2::2]: print(len(line.split()))",
     "wrong.py": "for line in list(open(0))[2::2]: print(len(set(line.split())))",
 }
-LOOP = """cd "$1"; python=$2; count=$3; shift 3
+LOOP = """cd "$1"; count=$2; ending=$3; shift 3
 for seed in $(seq "$count"); do
-    "$python" gen.py "$seed" > in; "$python" brute.py < in > expected; "$@" < in > actual
+    "$@" "./gen$ending" "$seed" > in
+    "$@" "./brute$ending" < in > expected
+    "$@" "./right$ending" < in > actual
     cmp -s expected actual || exit 1
 done"""
 
@@ -88,36 +114,45 @@ def write_problem(folder: Path, files: dict[str, str]) -> Path:
     return folder
 
 
-def rates(folder: Path, source: str, command: list[object]) -> tuple[float, float]:
-    """Inputs a second: kata's, with its start-up, and the loop's."""
+def rates(source: Path, count: int, *how: str) -> tuple[float, float]:
+    """Inputs a second: kata's, with its start-up, and those of a loop of `count` turns.
+    `how` is the ending of the programs, and then any interpreter."""
     start = time.perf_counter()
-    found = run(*KATA, "stress", folder / source, "--seconds", SECONDS, "--json", keep=True)
+    found = run(*KATA, "stress", source, "--seconds", SECONDS, "--json", keep=True)
     middle = time.perf_counter()
-    run("sh", "-c", LOOP, "sh", folder, sys.executable, LOOP_INPUTS, *command)
+    run("sh", "-c", LOOP, "sh", source.parent, count, *how)
     loop_s = time.perf_counter() - middle
-    return json.loads(found)["queries"] / (middle - start), LOOP_INPUTS / loop_s
+    return json.loads(found)["queries"] / (middle - start), count / loop_s
+
+
+def against_the_loop(source: Path, least: int, count: int, *how: str) -> None:
+    run(*KATA, "stress", source, "--seconds", 0.1)  # so that its builds are cached
+    turns = [rates(source, count, *how) for _ in range(TURNS)]
+    ours, loop = map(statistics.median, zip(*turns, strict=True))
+    times = statistics.median(ours / loop for ours, loop in turns)
+    print(f"three {source.suffix} files, inputs a second: kata {ours:.0f}, loop {loop:.1f}")
+    against(f"{times:.1f} times the loop; {least} / that", least / times, 1)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         lis = write_problem(Path(name, "lis"), LIS)
-        run("g++", "-O2", "-std=c++17", lis / "right.cpp", "-o", lis / "right")
-        run(*KATA, "stress", lis / "right.cpp", "--seconds", 0.1)  # so that its build is cached
-        commands: dict[str, list[object]] = {
-            "right.py": [sys.executable, lis / "right.py"],
-            "right.cpp": [lis / "right"],
-        }
-        for (source, command), least in zip(commands.items(), (12, 8), strict=True):
-            turns = [rates(lis, source, command) for _ in range(TURNS)]
-            ours, loop = map(statistics.median, zip(*turns, strict=True))
-            programs = python(lis / "gen.py"), python(lis / "brute.py"), " ".join(map(str, command))
-            oj = oj_inputs_a_second(Path(name, "hack"), *programs)
-            times = statistics.median(ours / loop for ours, loop in turns)
-            print(f"{source}, inputs a second: kata {ours:.0f}, loop {loop:.1f}, oj {oj:.1f}")
-            against(f"{times:.1f} times the loop; {least} / that", least / times, 1)
+        against_the_loop(lis / "right.py", 12, 50, ".py", sys.executable)
+        programs = (python(lis / f"{each}.py") for each in ("gen", "brute", "right"))
+        print(f"  oj: {oj_inputs_a_second(Path(name, 'hack'), *programs):.1f} inputs a second")
+
+        cpp = write_problem(Path(name, "lis_in_cpp"), LIS_IN_CPP)
+        for source in cpp.glob("*.cpp"):
+            run("g++", "-O2", "-std=c++17", source, "-o", source.with_suffix(""))
+        against_the_loop(cpp / "right.cpp", 5, 300, "")
 
         print("finding and shrinking, seeds 1 to 5")
-        bugs = lis, write_problem(Path(name, "tree"), TREE), write_problem(Path(name, "t"), CASES)
+        bugs = (
+            lis,
+            cpp,
+            write_problem(Path(name, "tree"), TREE),
+            write_problem(Path(name, "t"), CASES),
+        )
         for folder in bugs:
             times_s, sizes = [], set()
             for seed in range(1, 6):

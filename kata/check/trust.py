@@ -82,4 +82,4 @@ class Trust:
                     "checker, or name it with --checker to use it as it is"
                 )
             if self.fault and not before:
-                warn(f"the checker {shortest(self.checker)} {self.fault}")
+                warn(f"the checker {shortest(self.checker)} {self.fault.partition(' (')[0]}")

@@ -11,10 +11,12 @@ from kata.base.stderr import progress_bar, warn
 from kata.base.textfile import MIB, encode
 from kata.build.compiler import Rejected
 from kata.commands import flags, prepare
-from kata.judge.generate import LARGEST_SIZE, largest_size
+from kata.judge.generate import LARGEST_SIZE, TooSlowError, largest_size
 from kata.judge.judge import Judge
+from kata.judge.sized import run_generator
 from kata.load.folders import find_folder, folder_of, is_script
 from kata.load.programs import find_solution
+from kata.problem.checking import ByDialogue
 from kata.problem.record import Problem
 from kata.problem.solution import Solution
 from kata.problem.verdicts import Verdict
@@ -22,15 +24,15 @@ from kata.report import stress as report
 from kata.report.failure import argument, keep_input, show_compile_error
 from kata.report.fields import whole_field
 from kata.report.replay import solution_argument
-from kata.report.terminal import command, plural, print_json
+from kata.report.terminal import command, print_json
+from kata.run.records import Command
 from kata.run.runner import Runner, cores
 from kata.scaffold.newtests import require_writable, save_test
 from kata.stress.by_program import with_program
 from kata.stress.by_tool import in_batches, one_by_one
 from kata.stress.hunt import Findings, Hunt
+from kata.stress.native import recording_of
 from kata.stress.trial import Failure, Trials
-
-FEW_INPUTS = 50
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Plan:
     generator: Path | None  # None for the problem's own function
     arguments: tuple[str, ...]
     seed: int
+    by_name: bool = False  # the generator was found so, and may be given a size
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -52,13 +55,13 @@ def configure(parser: ArgumentParser) -> None:
     seconds, size = flags.number(float, 0.001, 10**6), flags.number(int, 1, 10**18)
     add("--seconds", type=seconds, default=10, metavar="T", help="how long to hunt; default: 10")
     add("--max-size", type=size, metavar="N", help="the largest size to ask the generator for")
-    add("--gen", metavar="'FILE ARG...'", help="it gets a seed, then the arguments; default: gen.*")
+    add("--gen", metavar="'FILE ARG...'", help="it gets a seed first, or at {seed}; default: gen.*")
     right = parser.add_mutually_exclusive_group().add_argument
     right("--ref", metavar="FILE", help="a right solution; default: brute.*, naive.* or slow.*")
     right("--no-reference", action="store_true", help="hunt for crashes and limits only")
     add("--no-shrink", action="store_true", help="report the failing input as it was found")
     add("--save", action="store_true", help="keep the failing input as a test")
-    add("--cold", action="store_true", help="start Python afresh for every run")
+    add("--cold", action="store_true", help="start every program afresh for every run")
     flags.add_json(parser)
     flags.add_judging(parser)
 
@@ -100,7 +103,7 @@ def make_plan(args: Namespace) -> Plan:
     beside = solution.path.parent
     generator, arguments = choose_generator(problem, args.gen, beside)
     reference = None
-    if not (problem.settings.interactive or vars(args).get("no_reference")):
+    if not (isinstance(problem.checking, ByDialogue) or vars(args).get("no_reference")):
         reference = prepare.choose_reference(problem, args, beside)
         if not reference:
             raise KataError(
@@ -113,14 +116,37 @@ def make_plan(args: Namespace) -> Plan:
     flags.say_taken(generator=None if args.gen else generator, reference=brute)
     if args.save:
         require_writable(problem)
-    return Plan(problem, solution, reference, generator, tuple(arguments), flags.chosen_seed(args))
+    seed = flags.chosen_seed(args)
+    return Plan(problem, solution, reference, generator, tuple(arguments), seed, not args.gen)
+
+
+def size_for(hunt: Hunt, generator: Command, max_size: int | None) -> tuple[str, ...]:
+    """A generator found by name is given a size if there is one, or if it fails without."""
+
+    def runs(*size: str) -> bool:
+        try:
+            return bool(run_generator(hunt.runner, generator, hunt.seed, size))
+        except TooSlowError:
+            raise
+        except JudgeError:
+            return False
+
+    if max_size:
+        return (str(max_size),) * runs(str(max_size))
+    if runs() or not runs(size := str(hunt.problem.settings.small_size)):
+        return ()
+    warn(f"the generator needs a size, and is given {size}; --max-size sets another")
+    return (size,)
 
 
 def hunt_with(hunt: Hunt, plan: Plan, max_size: int | None) -> Findings:
     sizes = max_size, plan.solution.max_size, plan.reference.max_size if plan.reference else None
     top = min(filter(None, sizes), default=None)
     if plan.generator:
-        return with_program(hunt, hunt.trials.judge.build_tool(plan.generator), top, plan.arguments)
+        judge, source = hunt.trials.judge, plan.generator
+        generator = judge.build_tool(source)
+        arguments = size_for(hunt, generator, max_size) if plan.by_name else plan.arguments
+        return with_program(hunt, generator, top, arguments, recording_of(judge, source))
     largest = largest_size(plan.problem, top or LARGEST_SIZE)
     hunt.begin()
     return (in_batches if hunt.together else one_by_one)(hunt, min(largest, top or largest))
@@ -176,8 +202,8 @@ def run(args: Namespace) -> int:
         show(plan, found, args)
     if found.ignores_seed:
         warn("the generator seems to ignore its seed, which is its first argument")
-    elif summary["verdict"] == Verdict.AC and found.queries < FEW_INPUTS:
-        warn(f"a hunt of {plural(found.queries, 'input')} proves little; give it more --seconds")
+    elif args.json and summary["verdict"] == Verdict.AC and (doubt := report.too_few(found)):
+        warn(doubt)
     if args.save and found.failure:
         summary["saved"] = str(saved := save(problem, found.failure))
         if not args.json:

@@ -10,10 +10,9 @@ from kata.base.textfile import open_text
 from kata.judge.generate import require_success
 from kata.judge.judge import Judge
 from kata.problem.limits import TOOL_LIMITS, Limits
+from kata.run.launcher.messages import SEED
 from kata.run.records import Command
 from kata.run.runner import Runner
-
-SEED = "{seed}"  # among a generator's arguments
 
 
 def with_seed(arguments: Sequence[str]) -> tuple[str, ...]:

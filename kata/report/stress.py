@@ -14,6 +14,7 @@ from kata.report.terminal import magnitude, plural, say, say_wrapped
 from kata.stress.hunt import Findings
 from kata.stress.tally import MOST_KEPT
 
+FEW_INPUTS = 50
 METHODS = {
     "arguments": "by lowering the generator's arguments",
     "choices": "by replaying the generator on smaller random choices",
@@ -42,6 +43,12 @@ def to_json(found: Findings, seed: int) -> dict[str, object]:
     }
 
 
+def too_few(found: Findings) -> str | None:
+    if found.queries >= FEW_INPUTS:
+        return None
+    return f"a hunt of {plural(found.queries, 'input')} proves little; give it more --seconds"
+
+
 def show_findings(
     problem: Problem,
     name: str,
@@ -62,8 +69,10 @@ def show_findings(
     effort += f", seed {seed}"
     if not (failure := found.failure):
         sizes = f", sizes up to {magnitude(found.top)}" if found.top else ""
-        style = "yellow" if found.ignores_seed else "green"
+        style = "yellow" if found.ignores_seed or too_few(found) else "green"
         say_wrapped(f"{name}: no failure found: {effort}{sizes}", style)
+        if doubt := too_few(found):
+            long_field("note", doubt, 2)
         return
     say(effort, "dim")
     lines, outcome = len(failure.queries), failure.outcome

@@ -26,6 +26,7 @@ class Start(StrEnum):
     FORK = "fork"  # fork, then exec: the reported peak is the program's own
     SPAWN = "spawn"  # quicker, but the reported peak includes the launcher's memory
     WARM = "warm"  # a Python script, run in a fork of a Python that has started already
+    RESIDENT = "resident"  # as WARM, but one fork runs the script again and again
 
 
 @dataclass(frozen=True)

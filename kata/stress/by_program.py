@@ -1,39 +1,40 @@
 """Hunt with a generator program, which is given one seed after another."""
 
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from itertools import count
+from itertools import count, takewhile
 
 from kata.base.errors import JudgeError
 from kata.judge.generate import largest_generated
 from kata.run.records import Command
+from kata.stress.arguments import Found, Lowering, numbers_of
 from kata.stress.fewer import Made
 from kata.stress.generators import Output, Program, queries_in
 from kata.stress.hunt import LARGEST_BATCH, Findings, Hunt
 from kata.stress.items import Choices
+from kata.stress.screening import Screen, can_screen
 from kata.stress.shrink import SHRINK_S, weight, weights
 from kata.stress.trial import Failure
 
 MORE_SEEDS = 200  # tried for a smaller input, where a generator's choices cannot be recorded
 
 
+Attempt = tuple[Output, Failure | JudgeError | None]
+
+
 def with_program(
-    hunt: Hunt, generator: Command, top: int | None, arguments: tuple[str, ...] = ()
+    hunt: Hunt,
+    generator: Command,
+    top: int | None,
+    arguments: tuple[str, ...] = (),
+    build_recording: Callable[[], Command] | None = None,
 ) -> Findings:
     hunt.batch = LARGEST_BATCH if hunt.together else 1
-    program = Program(hunt.runner, replace(generator, warm=hunt.trials.warm), arguments)
-
+    generator = replace(generator, warm=hunt.trials.warm)
+    program = Program(hunt.runner, generator, arguments, build_recording=build_recording)
     program.try_out(hunt.seed)
-    hunt.begin()
-
-    def attempt(seed: int) -> tuple[Output, Failure | JudgeError | None]:
-        output = program.output(seed)
-        try:
-            return output, None if hunt.per_line else hunt.trials.run([output.text])
-        except JudgeError as error:  # raised later, unless the input proves invalid
-            return output, error
-
-    for seed, future in hunt.ahead(attempt, count(hunt.seed)):
-        output, found = future.result()
+    for seed, (output, found) in attempts(hunt, program, top):
         queries = valid_queries(hunt, output.text, seed, top)
         if isinstance(found, JudgeError):
             raise found
@@ -42,26 +43,54 @@ def with_program(
         else:
             hunt.tally.add(queries)
         if failure := hunt.confirmed(found):
-            break
-        if not hunt.goes_on():
-            return replace(hunt.findings(None), ignores_seed=hunt.tally.is_stuck)
+            hunt.found(failure)
+            first = Found(program, seed, output, failure)
+            return shrunk(hunt, first, top) if hunt.shrinks else hunt.findings(failure)
+    return replace(hunt.findings(None), ignores_seed=hunt.tally.is_stuck)
 
-    assert failure
-    hunt.found(failure)
-    if not hunt.shrinks:
-        return hunt.findings(failure)
+
+def attempts(hunt: Hunt, program: Program, top: int | None) -> Iterator[tuple[int, Attempt]]:
+    """For each seed in turn, until the time is up. Those that pass screening are only counted."""
+
+    def attempt(seed: int, output: Output | None = None) -> Attempt:
+        output = output or program.output(seed)
+        try:
+            return output, None if hunt.per_line else hunt.trials.run([output.text])
+        except JudgeError as error:  # raised later, unless the input proves invalid
+            return output, error
+
+    def note(seed: int, text: str) -> None:
+        hunt.tally.add(valid_queries(hunt, text, seed, top))
+
+    screen = Screen(hunt, program) if can_screen(hunt) else None
+    hunt.begin()
+    for seed, output in screen.doubts(note) if screen else ():
+        yield seed, attempt(seed, output)
+    seeds = takewhile(lambda _: hunt.goes_on(), count(screen.next_seed if screen else hunt.seed))
+    for seed, future in hunt.ahead(attempt, seeds):
+        yield seed, future.result()
+        if not hunt.goes_on():
+            return
+
+
+def shrunk(hunt: Hunt, found: Found, top: int | None) -> Findings:
+    if numbers_of(found.program.arguments):
+        hunt.shrunk_by.append("arguments")
+        found = Lowering(hunt, found).smallest()
+    program, seed, output, failure = found.program, found.seed, found.output, found.failure
 
     def make(choices: Choices) -> Made:
         made = program.again(seed, choices, output.own_s)
         valid_queries(hunt, made.text, seed, top)
         return made
 
-    if (made := program.made(seed, output)).choices and not (
-        hunt.per_line and hunt.problem.tools.validate
-    ):
+    has_validator = hunt.problem.tools.validate
+    if not (hunt.per_line and has_validator) and (made := program.made(seed, output)).choices:
         return hunt.findings(failure, (), (made, make))
-    if not hunt.problem.tools.validate:
-        failure = among_seeds(hunt, program, failure, range(seed + 1, seed + 1 + MORE_SEEDS), top)
+    if not has_validator:
+        with suppress(JudgeError):  # with lower arguments, it may fail on some seeds
+            seeds = range(seed + 1, seed + 1 + MORE_SEEDS)
+            failure = among_seeds(hunt, program, failure, seeds, top)
     return hunt.findings(failure)
 
 
@@ -87,6 +116,8 @@ def among_seeds(
 
 def valid_queries(hunt: Hunt, text: str, seed: int, top: int | None) -> list[str]:
     queries = queries_in(hunt.problem, text)
+    if not queries:
+        raise JudgeError(f"the generator, given seed {seed}, wrote nothing")
     if (size := largest_generated(hunt.problem, queries) or 0) > (top or size):
         raise JudgeError(f"the generator, given seed {seed}, made size {size}, past {top}")
     return queries

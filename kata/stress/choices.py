@@ -1,7 +1,7 @@
 """Record a generator's random choices, or make it take given ones. A smaller choice is simpler.
 
 This is also a program, which imports nothing of kata's and runs a Python generator in that way:
-choices.py RECORD GENERATOR SEED [ARGUMENT...], with the choices to take on stdin, if any.
+choices.py RECORD GENERATOR ARGUMENT..., with the choices to take on stdin, if any.
 It runs under the user's Python, which may be PyPy 3.9.
 """
 
@@ -141,7 +141,8 @@ def main() -> None:
     _, record, *sys.argv[:] = sys.argv
     given = sys.stdin.buffer.read()
     tape = Tape(marshal.loads(given) if given else None)
-    take_over(tape, int(sys.argv[1]))
+    # Its seed may stand anywhere among the arguments.
+    take_over(tape, int("0" + "".join(filter(str.isdecimal, "".join(sys.argv[1:])))))
 
     @atexit.register
     def write_down() -> None:

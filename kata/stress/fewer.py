@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from random import Random
 
+from kata.stress.duplicates import Duplicates
 from kata.stress.items import Choices, changed, columns_of, grain, items_of, one_less, without
 
 FIRST_FEW = 3  # of a site's choices, those that may be counts
 FEW = 16  # with this many choices left, the slower steps are worth trying
 REDRAWS = 60
+WIDE, SHORT = 1000, (9, 10, 99, 100)
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,9 @@ class Search:
     _made: dict[int, Made | None] = field(default_factory=dict)
     _verdicts: dict[int, bool] = field(default_factory=dict)
     _tried: dict[tuple[int, int], int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.duplicates = Duplicates(self.best)
 
     def smallest(self) -> Made:
         """Cheap steps first; after any gain, the cheap ones again."""
@@ -66,7 +71,7 @@ class Search:
     def attempt(self, choices: Choices) -> bool:
         """Keep them if they give a smaller input that still fails."""
         made = None if self.is_over() or choices == self.choices else self.made(choices)
-        if not made or made.rank >= self.best.rank:
+        if not made or made.rank >= self.best.rank or self.duplicates.are_new(made, self.best):
             return False
         if (key := hash(made.text)) not in self._verdicts:
             self._verdicts[key] = made.text == self.best.text or self.fails(made.text)
@@ -87,7 +92,10 @@ class Search:
         step = grain(start[places[0]])
         lower = range(floor, least - step + 1, max(step, least >> 62))
         # A failure need not be a threshold, so the simplest are tried in turn.
-        if not any(map(down_to, lower[:3])):
+        if any(map(down_to, lower[:3])):
+            return
+        # Bisecting a wide range tends to stop at a long number, so short ones come first.
+        if not (len(lower) > WIDE and any(down_to(lower[index]) for index in SHORT)):
             bisect_left(lower, True, lo=min(3, len(lower)), key=down_to)
 
     def counts(self) -> Iterator[int]:

@@ -12,13 +12,13 @@ from random import Random
 from typing import Any
 
 from kata.base.errors import JudgeError
-from kata.base.textfile import open_text
-from kata.judge.generate import generate, require_success, unvalidated
+from kata.judge.generate import generate, unvalidated
+from kata.judge.sized import run_generator
 from kata.problem.limits import TOOL_LIMITS, Limits
 from kata.problem.record import Problem
 from kata.run.records import Command
 from kata.run.runner import Runner
-from kata.stress import choices
+from kata.stress import choices, native
 from kata.stress.fewer import Made
 from kata.stress.items import Choices
 
@@ -45,37 +45,49 @@ def queries_in(problem: Problem, text: str) -> list[str]:
     return [line for line in text.split("\n") if line.strip()] if per_line else [text]
 
 
+def short_limits(first_s: float) -> Limits:
+    """For a generator that is led where it may loop for ever. It once took `first_s`."""
+    return replace(TOOL_LIMITS, time_s=0.25 + 10 * first_s)
+
+
 @dataclass
 class Program:
-    """Only one in Python has its choices recorded."""
+    """One in Python has its choices recorded, and so has one with `build_recording`."""
 
     runner: Runner
     command: Command
-    arguments: tuple[str, ...] = ()  # after the seed
+    arguments: tuple[str, ...] = ()  # after the seed, unless they give it a place
     can_record: bool = True
     repeats: bool = False  # a seed decides its input, so its choices can be recorded when wanted
+    build_recording: Callable[[], Command] | None = None  # for C++
+    limits: Limits = TOOL_LIMITS
 
     def __post_init__(self) -> None:
         *python, script = self.command.words
-        self.can_record = bool(python) and script.lower().endswith((".py", ".py3"))
-        if self.can_record:  # or the order of a set of strings would differ from run to run
+        is_python = bool(python) and script.lower().endswith((".py", ".py3"))
+        self.can_record = is_python or bool(self.build_recording)
+        if is_python:  # or the order of a set of strings would differ from run to run
             environment = {**self.command.environment, "PYTHONHASHSEED": "0"}
             self.command = replace(self.command, environment=environment)
 
     def try_out(self, seed: int) -> None:
-        """Recording doubles the cost, so it is put off if a seed always gives one input."""
+        """Recording costs time, or a build, so it is put off if a seed always gives one input."""
         if self.can_record:
-            one, other = (each.text for each in self.runner.map(self.output, (seed, seed + 1)))
             with suppress(JudgeError):
-                self.repeats = other != one == self._run(self.command, seed, None, TOOL_LIMITS)[0]
+                one, other, again = self.runner.map(self._plain, (seed, seed + 1, seed))
+                self.repeats = other.text != one.text == again.text
+            self.output(seed)  # it builds what is needed, and learns whether recording works
+
+    def usual_command(self) -> Command:
+        return self._recording() if self.can_record and not self.repeats else self.command
 
     def output(self, seed: int) -> Output:
         with suppress(JudgeError):  # an error counts only if a normal run repeats it
             if self.repeats:
-                return Output(*self._run(self.command, seed, None, TOOL_LIMITS), b"")
+                return self._plain(seed)
             if self.can_record:
-                return self._recorded(seed, None, TOOL_LIMITS)
-        output = Output(*self._run(replace(self.command, warm=False), seed, None, TOOL_LIMITS), b"")
+                return self._recorded(seed, None, self.limits)
+        output = self._plain(seed, cold=True)
         self.can_record = self.repeats = False
         return output
 
@@ -90,28 +102,38 @@ class Program:
         return output.made
 
     def again(self, seed: int, given: Choices, first_s: float) -> Made:
-        return self._recorded(seed, given, replace(TOOL_LIMITS, time_s=0.25 + 10 * first_s)).made
+        return self._recorded(seed, given, short_limits(first_s)).made
+
+    def last_record(self) -> bytes:
+        """The choices of this thread's last run, if they were recorded."""
+        record = self._record.read_bytes() if self._record.exists() else b""
+        self._record.unlink(missing_ok=True)
+        return marshal.dumps(native.from_lines(record)) if self.build_recording else record
+
+    @property
+    def _record(self) -> Path:
+        return self.runner.scratch / f"choices-{threading.get_ident()}"
+
+    def _recording(self) -> Command:
+        if self.build_recording:
+            built = self.build_recording()
+            environment = {**built.environment, "KATA_CHOICES": str(self._record)}
+            return replace(built, environment=environment, warm=self.command.warm)
+        *python, script = self.command.words
+        return replace(self.command, words=(*python, choices.__file__, str(self._record), script))
 
     def _recorded(self, seed: int, given: Choices | None, limits: Limits) -> Output:
-        record = self.runner.scratch / f"choices-{threading.get_ident()}"
-        *python, script = self.command.words
-        command = replace(self.command, words=(*python, choices.__file__, str(record), script))
-        record.unlink(missing_ok=True)
-        if given is not None:
-            record.write_bytes(marshal.dumps(given))
-        text, own_s = self._run(command, seed, None if given is None else record, limits)
-        return Output(text, own_s, record.read_bytes() if record.exists() else b"")
+        stdin = None if given is None else self._record.with_suffix(".given")
+        self._record.unlink(missing_ok=True)
+        if stdin and given is not None:
+            stdin.unlink(missing_ok=True)
+            stdin.write_bytes((native.to_lines if self.build_recording else marshal.dumps)(given))
+        ran = run_generator(self.runner, self._recording(), seed, self.arguments, limits, stdin)
+        return Output(*ran, self.last_record())
 
-    def _run(
-        self, command: Command, seed: int, stdin: Path | None, limits: Limits
-    ) -> tuple[str, float]:
-        with self.runner.run(command.given(seed, *self.arguments), stdin, limits) as run:
-            require_success(run, f"generator, given seed {seed},")
-            with open_text(run.output) as output:
-                text = output.read().removesuffix("\n")
-        if not text.strip():
-            raise JudgeError(f"the generator, given seed {seed}, wrote nothing")
-        return text, run.usage.own_s
+    def _plain(self, seed: int, cold: bool = False) -> Output:
+        command = replace(self.command, warm=False) if cold else self.command
+        return Output(*run_generator(self.runner, command, seed, self.arguments, self.limits), b"")
 
 
 def find_origin(problem: Problem, state: Any, sizes: Sequence[int], query: str) -> Origin | None:

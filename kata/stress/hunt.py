@@ -85,6 +85,11 @@ class Hunt:
         while self.running:
             yield self.running.popleft()
 
+    def cancel(self) -> None:
+        """Drop the work that was started ahead, and wait for what is already running."""
+        wait([future for _, future in self.running if not future.cancel()])
+        self.running = deque()
+
     def confirmed(self, failure: Failure | None) -> Failure | None:
         """A time-out, or a failure of a warm start, counts only if a normal run repeats it."""
         if not failure:

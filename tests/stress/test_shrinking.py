@@ -209,3 +209,33 @@ def test_it_stops_when_its_budget_is_spent():
         lambda: len(trials) > 4,
     )
     assert search.smallest() == start and len(trials) == 5
+
+
+def wide(rng):
+    n = rng.randint(1, 30)
+    return lines([n], [rng.randint(1, 10**9) for _ in range(n)])
+
+
+def wide_fractions(rng):
+    n = rng.randint(1, 30)
+    return lines([n], [1 + int(rng.random() * 10**6) for _ in range(n)])
+
+
+def points(rng):
+    n = rng.randint(2, 30)
+    return lines([n], *([rng.randint(1, 10**6), rng.randint(0, 1)] for _ in range(n)))
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("generator", [wide, wide_fractions, points])
+def test_distinct_values_stay_distinct(generator, seed):
+    """The bug is sorting as text. Duplicates are against the rules, and fail for another reason."""
+
+    def values(rows):
+        return [row[0] for row in rows[1:]] if generator is points else rows[1]
+
+    def fails(rows):
+        return has_twins(found := values(rows)) or sorted(found) != sorted(found, key=str)
+
+    found = values(shrunk(generator, fails, seed, 900))
+    assert len(found) == len(set(found)) == 2 and max(found) <= 1000

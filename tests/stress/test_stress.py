@@ -216,10 +216,10 @@ def test_an_input_that_the_reference_fails_on_is_kept():
 
 
 def test_arguments_follow_the_seed_and_a_long_input_goes_to_a_file():
-    script = contestant("import sys; print(sys.argv[2]); print(*[7] * int(sys.argv[2]))")
-    shown = kata("stress", script, "--gen", "gen.py 3000").stdout
+    script = contestant("import sys; print(3000); print(*sys.argv[2] * 3000)")
+    shown = kata("stress", script, "--gen", "gen.py x").stdout
     [path] = [line.split()[-1] for line in shown.splitlines() if "all input" in line]
-    assert Path(path).read_text().split() == ["3000", *"7" * 3000] and "more seeds" in shown
+    assert Path(path).read_text().split() == ["3000", *"x" * 3000] and "more seeds" in shown
 
 
 def test_a_generator_that_ignores_its_seed_is_named():
@@ -334,7 +334,7 @@ def test_the_clock_starts_when_the_generator_is_built():
 def test_a_hunt_of_few_inputs_says_so():
     script = contestant(wrong="import time; time.sleep(0.2); " + COUNT.format("list"))
     done = kata("stress", script, "--seconds", "0.1")
-    assert done.returncode == 0 and "proves little" in done.stderr
+    assert done.returncode == 0 and "proves little" in done.stdout
 
 
 @pytest.mark.parametrize("input", ["0\n", ""])
@@ -362,3 +362,19 @@ def test_without_a_reference_no_output_is_wrong():
     assert as_json("stress", contestant(), "--no-reference", "--seconds", "0.3", code=0)["queries"]
     script = ordf10_with("if n < 77: return 'x'\nassert n < 500")
     assert stress("ordf10", script, "--no-reference")["input"] == "500"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "n"),
+    [("500 90", "argv[2]"), ("500 90 {seed}", "argv[1]"), ("--n=500 90", "argv[2][4:]")],
+)
+def test_a_generators_numeric_arguments_are_lowered(arguments, n):
+    gen = f"from sys import argv\nn = int({n}); print(n); print(*[i % 5 for i in range(n)])"
+    found = stress(contestant(gen), "--gen", f"gen.py {arguments}")
+    assert (found["input"], found["original"][:4]) == ("6\n0 1 2 3 4 0", "500\n")
+
+
+def test_a_generator_found_by_name_is_given_a_size_if_it_needs_one():
+    script = contestant(GEN.replace("random.randint(1, 60)", "int(sys.argv[2])"))
+    assert stress(script, "--no-shrink")["input"].startswith("10\n")
+    assert stress(script, "--no-shrink", "--max-size", 25)["input"].startswith("25\n")

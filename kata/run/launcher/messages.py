@@ -17,6 +17,7 @@ else:
         return cls
 
 
+SEED = "{seed}"  # among a generator's arguments
 FLOODED = "flooded"  # why a solution was stopped that wrote far faster than its interactor read
 
 
@@ -57,6 +58,19 @@ class DialogueRequest(Message):
 
 
 @record
+class ScreenRequest(Message):
+    generator: Job  # with SEED among its words
+    reference: Job | None
+    solution: Job
+    seed: int  # the first
+    count: int
+    seconds: float  # after which it takes no further seed
+    exact: bool  # white space counts
+    fork_server: str  # the library's path
+    forked: list[str]  # the programs to load it into
+
+
+@record
 class Report(Message):
     stopped: str | None  # the verdict of the limit that it was stopped for, or FLOODED
     code: int
@@ -73,6 +87,14 @@ class DialogueReport(Message):
     interactor: Report | None  # None if it was cut short
     interactor_first: bool  # it ended without being told that the solution had
     both_waited: bool  # when the solution's time ran out
+
+
+@record
+class ScreenReport(Message):
+    passed: list[bytes]  # the inputs of the first seeds
+    doubts: bool  # about the seed after those
+    input: bytes | None  # of that seed, unless the doubt is about the generator
+    solution_s: float  # on the last input that passed
 
 
 @record

@@ -49,6 +49,8 @@ def exec_job(job: Job, streams: list[int], stack: int) -> None:
         signal.pthread_sigmask(signal.SIG_SETMASK, [])
         if job.start == "warm":
             sys.modules[WARM_MODULE].run_script(job.words[1:])
+        if job.start == "resident":
+            sys.modules[WARM_MODULE].serve_script(job.words[1:])
         allow_stack(stack)
         for ignored in IGNORED_BY_PYTHON:
             signal.signal(ignored, signal.SIG_DFL)

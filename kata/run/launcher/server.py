@@ -7,7 +7,17 @@ import os
 import resource
 import sys
 
-from .messages import TYPE_CHECKING, DialogueRequest, Message, Refusal, RunRequest, receive, send
+from .messages import (
+    TYPE_CHECKING,
+    DialogueRequest,
+    Job,
+    Message,
+    Refusal,
+    RunRequest,
+    ScreenRequest,
+    receive,
+    send,
+)
 from .processes import HAS_PROC, adopt_orphans, kill_all, signal
 from .program import WARM_MODULE, allow_stack
 from .single import run
@@ -16,12 +26,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-def answer(child_ended: int, request: RunRequest | DialogueRequest) -> Message:
-    job = request.job if isinstance(request, RunRequest) else request.solution
-    if job.start == "warm":
-        sys.modules[WARM_MODULE].prepare(job.words[1:], job.environment)
+def answer(child_ended: int, request: RunRequest | DialogueRequest | ScreenRequest) -> Message:
+    for job in vars(request).values():
+        if isinstance(job, Job) and job.start in ("warm", "resident"):
+            sys.modules[WARM_MODULE].prepare(job.words[1:], job.environment)
     if isinstance(request, RunRequest):
         return run(child_ended, request)
+    if isinstance(request, ScreenRequest):
+        from .screen import screen
+
+        return screen(child_ended, request)
     from .dialogue import converse
 
     return converse(child_ended, request)

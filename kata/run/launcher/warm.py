@@ -49,13 +49,48 @@ def prepare(words: list[str], environment: dict[str, str]) -> None:
 
 def run_script(words: list[str]) -> None:
     """In the forked child. It does not return."""
+    leave_launcher(words[0], first_closed=3)
+    os._exit(execute(words, scripts[words[0]][0]))
+
+
+def serve_script(words: list[str]) -> None:
+    """As forkserver.c, but every run is in this one process, with new globals and streams.
+
+    That is for a generator or a reference, never a solution. It ends at a run that fails, or that
+    imports a module, which could keep something for the next.
+    """
+    requests, replies, (model, _) = 3, 4, scripts[words[0]]
+    leave_launcher(words[0], first_closed=5)
+    streams, modules, out = [os.dup(0), os.dup(1)], len(sys.modules), sys.stdout
+    while request := os.read(requests, 4096):
+        for number, name in enumerate(("stdin", "stdout")):
+            os.dup2(streams[number], number)  # the script may have closed it
+            stream = open(number, "rw"[number], -1, out.encoding, out.errors, "\n", False)  # noqa: SIM115
+            vars(sys).update({name: stream, f"__{name}__": stream})
+        main = ModuleType("__main__")
+        vars(main).update(vars(model), __annotations__={})
+        arguments = os.fsdecode(request).split("\0")[:-1]
+        if execute(arguments, main, modules):
+            break
+        os.write(replies, bytes(8))
+    os._exit(0)
+
+
+def can_serve(path: str) -> bool:
+    return path in compiled and "threading" not in names_in(compiled[path])
+
+
+def leave_launcher(script: str, first_closed: int) -> None:
     signal.set_wakeup_fd(-1)
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    os.closerange(3, 256)
-    main, folder = scripts[words[0]]
-    sys.argv, sys.modules["__main__"] = words, main
+    os.closerange(first_closed, 256)
     if not SAFE_PATH:
-        sys.path.insert(0, folder)
+        sys.path.insert(0, scripts[script][1])
+
+
+def execute(words: list[str], main: ModuleType, most_modules: int = 0) -> int:
+    """Returns the exit code, which is not 0 either if it ends with more than `most_modules`."""
+    sys.argv, sys.modules["__main__"] = words, main
     code = 0
     try:
         exec(compiled[words[0]], vars(main))
@@ -66,11 +101,12 @@ def run_script(words: list[str]) -> None:
     except BaseException as error:
         code = 1
         sys.excepthook(type(error), error, error.__traceback__)
+    code = code or int(0 < most_modules < len(sys.modules))
     try:
         shut_down(main)
     except OSError:  # its output could not be written
         code = 120
-    os._exit(code)
+    return code
 
 
 def shut_down(main: ModuleType) -> None:
