@@ -143,7 +143,7 @@ def read_feed(path: Path, lines: Iterable[str]) -> Past:
 def feed_standings(path: Path, objects: Objects) -> Past:
     hidden = {id for id, group in objects["groups"].items() if group.get("hidden")}
     teams = {
-        id: str(team["name"])
+        id: str(team["name"] or "")
         for id, team in objects["teams"].items()
         if not team.get("hidden") and hidden.isdisjoint(team.get("group_ids") or ())
     }

@@ -25,9 +25,6 @@ from kata.contest.formats import (
     seconds,
     submission_values,
 )
-from kata.contest.formats import VERDICTS as VERDICTS
-from kata.contest.formats import plain_name as plain_name
-from kata.contest.formats import read_task as read_task
 from kata.contest.model import Round, Submission
 from kata.contest.model import Task as Task
 

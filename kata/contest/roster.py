@@ -43,7 +43,8 @@ def clean_name(text: str, where: object) -> str:
 
 
 def read_roster(path: Path) -> tuple[str, ...]:
-    lines, names = read_text(path).split("\n"), dict[str, tuple[str, int]]()
+    lines = re.sub(r"(?m)^```.*", "", read_text(path)).split("\n")  # as copied from a chat
+    names: dict[str, tuple[str, int]] = {}
     try:
         cells = named_column(path, lines) or one_a_line(path, lines)
     except csv.Error as error:

@@ -60,4 +60,5 @@ def show_remote_verdict(problem: str, file: Path, judged: Mapping[str, Any]) -> 
     if judged["verdict"] == Verdict.CE:
         show_compile_error(file.name, judged["compiler"])
     elif len(judged["subtasks"]) > 1:
-        whole_field("subtasks", f"{' '.join(judged['subtasks'])}, for {judged['score']} points")
+        worth = "" if judged["late"] else f", for {judged['score']} points"
+        whole_field("subtasks", " ".join(judged["subtasks"]) + worth)

@@ -1,6 +1,17 @@
 """The jury's pages: running the round, the codes to print, and the reveal."""
 
-from flask import Blueprint, Response, abort, flash, g, redirect, render_template, request, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    flash,
+    g,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from kata.contest import jury
@@ -67,9 +78,8 @@ def rejudge() -> ResponseReturnValue:
 @routes.get("/codes")
 def codes() -> str:
     is_local = request.host.startswith(("127.", "localhost", "[::1]", "0.0.0.0"))
-    return render_template(
-        "codes.html", codes=site().codes, address=not is_local and request.host_url
-    )
+    address = current_app.config.get("ADDRESS") if is_local else request.host_url
+    return render_template("codes.html", codes=site().codes, address=address)
 
 
 @routes.get("/standings.csv")

@@ -70,8 +70,10 @@ def serve(
     arrived = threading.Event()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it remarks on every burst
     with listen(host, port) as listener, Runner() as runner:
+        app, url = create_app(record, codes, arrived.set), url_of(listener)
+        app.config["ADDRESS"] = url  # for the slips with the codes
         server = create_server(
-            create_app(record, codes, arrived.set),
+            app,
             sockets=[listener],
             threads=THREADS,
             connection_limit=MOST_CONNECTIONS,
@@ -82,5 +84,5 @@ def serve(
         )
         queue = Queue(record, runner, sandboxed)
         threading.Thread(target=work, args=(queue, arrived), daemon=True).start()
-        tell(url_of(listener))
+        tell(url)
         server.run()

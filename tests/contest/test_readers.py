@@ -36,6 +36,7 @@ GYM = """A title, and a table\n\x1a
     "text",
     [
         "Zoë\nTwo, Too",
+        "```text\nZoë\nTwo, Too\n```",
         "\ufeff Zoe\u0308 \r\n\r\nTwo,\u00a0 Too\r\n",
         'Name\nZoë\n"Two, Too"\n',
         '"Zoë"\n"Two, Too"\n',
