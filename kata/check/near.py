@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from kata.base.textfile import decode
+from kata.base.textfile import MIB, decode
 from kata.check.blocks import blocks_of, doubtful_lines
 from kata.check.finding import Answer
 from kata.check.tokens import END, Token, excerpts, first_difference, same_line, same_token
@@ -12,6 +12,7 @@ from kata.problem.cases import Case
 from kata.problem.limits import Rules
 
 TOLERANCES = ("1e-9", "1e-6", "1e-4", "1e-2")
+MOST_REREAD = 2 * MIB  # to try a tolerance on, since numbers are compared one by one
 
 
 def agree(case: Case, output: Path, rules: Rules) -> bool:
@@ -48,6 +49,8 @@ def with_excerpts(
         a, b = excerpts(want, got)
         miss = replace(miss, expected=decode(a), actual=decode(b))
     for reason, flags, loosely in looser_rules(rules, want.text, got.text):
+        if "--tolerance" in flags and output.stat().st_size > MOST_REREAD:
+            return replace(miss, reason=f"the last digits differ here; try {flags}")
         if agree(case, output, loosely):
             unended = rules.spacing == "exact" and got.line and not got.line.endswith(b"\n")
             reason += ": the last line is not ended" if unended and "space" in reason else ""

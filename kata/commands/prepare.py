@@ -21,13 +21,12 @@ def whole_problem(folder: Path, wanted_for: str) -> Path:
     A round's problem is refused while the round is live. Once it has been seen, the round must
     stay closed even if the clock is put back, so the round's end is written to its record.
     """
-    from kata.contest.record import PROBLEMS
-    from kata.contest.rules import close_round, require_over, round_of
+    from kata.contest.rules import close_round, kept_problem, require_over, round_of
 
     if not (round_folder := round_of(folder)):
         return original_of(folder) or folder
     close_round(round_folder, require_over(round_folder, wanted_for), time.time())
-    return round_folder / PROBLEMS / folder.resolve().name
+    return kept_problem(round_folder, folder.resolve().name)
 
 
 def load_whole(problem: Problem, args: Namespace, wanted_for: str) -> Problem:

@@ -60,3 +60,9 @@ def test_a_comparison_on_another_thread_can_be_cancelled(spacing):
     with ThreadPoolExecutor(1, initializer=lambda: cancel_with(lambda: True)) as thread:
         error = thread.submit(first_miss, case, write("output", "2\n"), Rules(spacing)).exception()
     assert isinstance(error, CancelledError)
+
+
+def test_a_tolerance_is_only_suggested_for_a_large_output():
+    case = Case("t", write("in", ""), write("answer", b"0.5\n" * 10**6))
+    miss = first_miss(case, write("output", b"0.5000001\n" * 10**6), Rules())
+    assert (miss.reason, miss.flags) == ("the last digits differ here; try --tolerance 1e-6", "")
