@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from kata.contest.model import Cell, Round, Submission, Task
 from kata.problem.verdicts import Verdict
@@ -25,6 +26,8 @@ class Effort:
 
 
 UNTRIED = Effort(None, 0, 0)
+# What was last worked out for each cell: from which tries, the effort, and when it was solved.
+Known = dict[Cell, tuple[list[Submission], Effort, float | None]]
 
 
 @dataclass(frozen=True)
@@ -78,12 +81,17 @@ def points(task: Task, tries: Sequence[Submission]) -> int:
 
 
 def effort(task: Task, submissions: Sequence[Submission]) -> Effort:
-    own = [each for each in submissions if each.problem == task.name and each.verdict not in FREE]
-    tries = [each for each in own if each.verdict]
-    for rejected, each in enumerate(tries):
+    rejected, pending = [], 0
+    for each in submissions:
+        if each.problem != task.name or each.verdict in FREE:
+            continue
         if each.verdict == Verdict.AC:
-            return Effort(minute(each), rejected, points(task, tries))
-    return Effort(None, len(tries), points(task, tries), len(own) - len(tries))
+            return Effort(minute(each), len(rejected), points(task, [*rejected, each]))
+        if each.verdict:
+            rejected.append(each)
+        else:
+            pending += 1
+    return Effort(None, len(rejected), points(task, rejected), pending)
 
 
 def tries_by_cell(contest: Round, now: float, frozen: bool) -> dict[Cell, list[Submission]]:
@@ -91,7 +99,7 @@ def tries_by_cell(contest: Round, now: float, frozen: bool) -> dict[Cell, list[S
     clock_s, length_s, freeze_s = elapsed_s(contest, now), contest.length_s, contest.freeze_s
     cells = defaultdict(list)
     for earlier, everyone in ((False, contest.submissions), (True, contest.earlier)):
-        for each in sorted(everyone, key=lambda each: each.sent_s):
+        for each in sorted(everyone, key=attrgetter("sent_s")):
             # The earlier round is shown as it stood at the same time on its own clock.
             if each.sent_s > clock_s if earlier else each.sent_s >= length_s:
                 break
@@ -102,29 +110,34 @@ def tries_by_cell(contest: Round, now: float, frozen: bool) -> dict[Cell, list[S
     return cells
 
 
-def efforts_by_cell(contest: Round, now: float, frozen: bool) -> dict[Cell, Effort]:
-    cells = tries_by_cell(contest, now, frozen)
-    efforts = {cell: effort(contest.tasks[cell[2]], tries) for cell, tries in cells.items()}
-    solved_s = {
-        cell: next(each.sent_s for each in cells[cell] if each.verdict == Verdict.AC)
-        for cell, its in efforts.items()
-        if its.solved_at is not None
-    }
-    soonest: dict[tuple[bool, str], float] = {}
-    for cell in sorted(solved_s, key=solved_s.__getitem__):
-        if soonest.setdefault(cell[1:], solved_s[cell]) == solved_s[cell]:
+def efforts_by_cell(contest: Round, now: float, frozen: bool, known: Known) -> dict[Cell, Effort]:
+    efforts, solves = {}, defaultdict(list)
+    for cell, tries in tries_by_cell(contest, now, frozen).items():
+        if cell not in known or known[cell][0] != tries:
+            solved_s = next((each.sent_s for each in tries if each.verdict == Verdict.AC), None)
+            known[cell] = tries, effort(contest.tasks[cell[2]], tries), solved_s
+        _, efforts[cell], solved_s = known[cell]
+        if solved_s is not None:
+            solves[cell[1:]].append((solved_s, cell))
+    for rivals in solves.values():
+        soonest_s, _ = min(rivals)
+        for cell in (cell for solved_s, cell in rivals if solved_s == soonest_s):
             efforts[cell] = replace(efforts[cell], first=True)
-    for each in () if frozen else contest.submissions:
-        cell = each.name, False, each.problem
-        if each.verdict == Verdict.AC and cell not in solved_s:
-            efforts[cell] = replace(efforts.get(cell, UNTRIED), upsolved=True)
+    length_s = contest.length_s
+    for each in () if frozen else (s for s in contest.submissions if s.sent_s >= length_s):
+        its = efforts.get(cell := (each.name, False, each.problem), UNTRIED)
+        if each.verdict == Verdict.AC and its.solved_at is None:
+            efforts[cell] = replace(its, upsolved=True)
     return efforts
 
 
-def standings(contest: Round, now: float, public: bool = False) -> list[Standing]:
-    """The `public` standings are subject to the freeze."""
-    efforts = efforts_by_cell(contest, now, public and is_frozen(contest, now))
-    ours = {*contest.roster, *(s.name for s in contest.submissions if not contest.is_late(s))}
+def standings(
+    contest: Round, now: float, public: bool = False, known: Known | None = None
+) -> list[Standing]:
+    """The `public` standings are subject to the freeze. A caller that asks often keeps `known`."""
+    frozen, length_s = public and is_frozen(contest, now), contest.length_s
+    efforts = efforts_by_cell(contest, now, frozen, {} if known is None else known)
+    ours = {*contest.roster, *(s.name for s in contest.submissions if s.sent_s < length_s)}
     theirs = {*contest.ghosts, *(each.name for each in contest.earlier)}
     rows = [
         Standing(
@@ -141,7 +154,10 @@ def standings(contest: Round, now: float, public: bool = False) -> list[Standing
 
     ranked = sorted(((merit(row), row) for row in rows), key=lambda pair: pair[0])
     merits = [its for its, _ in ranked]
-    return [replace(row, rank=1 + bisect_left(merits, its)) for its, row in ranked]
+    return [
+        Standing(row.name, row.earlier, row.efforts, 1 + bisect_left(merits, its))
+        for its, row in ranked
+    ]
 
 
 def as_it_stood(contest: Round, clock_s: float) -> Round:

@@ -2,17 +2,23 @@
 
 import threading
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from flask import Blueprint, g, get_template_attribute, render_template, request
 from markupsafe import Markup
 
 from kata.contest.model import Round
-from kata.contest.score import Standing, elapsed_s, is_frozen, standings
+from kata.contest.score import Effort, Known, Standing, elapsed_s, is_frozen, standings
 from kata.web.site import site, this_round
 
 routes = Blueprint("board", __name__)
 working = threading.Lock()
+
+
+@lru_cache(8192)
+def cells(efforts: tuple[Effort, ...], icpc: bool) -> Markup:
+    """Of one row. Most rows are as they were when the board was last drawn."""
+    return Markup(get_template_attribute("table.html", "row_cells")(efforts, icpc))
 
 
 @dataclass(frozen=True)
@@ -21,10 +27,11 @@ class Board:
     ghost_tries: int  # so far; they and the freeze are all that time alone changes
     frozen: bool
     rows: list[Standing]
+    known: Known  # handed on to the next board
 
     @cached_property
     def table(self) -> Markup:
-        return Markup(get_template_attribute("table.html", "table")(self.contest, self.rows))
+        return Markup(get_template_attribute("table.html", "table")(self.contest, self.rows, cells))
 
     def place_of(self, name: str) -> int | None:
         """Of a contestant's row, from 1."""
@@ -39,8 +46,9 @@ def current_board(public: bool = True) -> Board:
     with working:
         last: Board | None = boards.get(frozen)
         if not (last and last.contest is contest and last.ghost_tries == ghost_tries):
-            rows = standings(contest, g.now, public)
-            last = boards[frozen] = Board(contest, ghost_tries, frozen, rows)
+            known = last.known if last else {}
+            rows = standings(contest, g.now, public, known)
+            last = boards[frozen] = Board(contest, ghost_tries, frozen, rows, known)
     return last
 
 
