@@ -18,7 +18,7 @@ FEW_INPUTS = 50
 METHODS = {
     "arguments": "by lowering the generator's arguments",
     "choices": "by replaying the generator on smaller random choices",
-    "seeds": "by trying more seeds only: the generator's random choices could not be recorded",
+    "seeds": "by trying more seeds: the generator's random choices could not be recorded",
     "text": "by changing the text, as far as the validator allows",
 }
 

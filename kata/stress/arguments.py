@@ -42,6 +42,7 @@ def capped(arguments: tuple[str, ...], places: list[int], most: int) -> tuple[st
 class Lowering:
     def __init__(self, hunt: Hunt, first: Found) -> None:
         self.hunt, self.best, self.duplicates = hunt, first, Duplicates(first.output.made)
+        self.tried: set[tuple[str, ...]] = set()
 
     def smallest(self) -> Found:
         """All the numbers together, since one may limit another; then each, until none falls."""
@@ -72,8 +73,9 @@ class Lowering:
     def attempt(self, arguments: tuple[str, ...]) -> bool:
         """Keep them if some seed then gives a smaller input that fails."""
         hunt, trials, best = self.hunt, self.hunt.trials, self.best
-        if trials.out_of_time:
+        if trials.out_of_time or arguments in self.tried:
             return False
+        self.tried.add(arguments)
         program = copy(best.program)
         program.arguments, program.limits = arguments, short_limits(best.output.own_s)
 

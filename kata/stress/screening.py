@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -34,7 +33,7 @@ def can_screen(hunt: Hunt) -> bool:
         trials.checks or problem.settings.interactive
     )
     is_simple = by_text and not (hunt.per_line or any(problem.files))
-    return sys.platform == "linux" and trials.warm and is_simple
+    return hasattr(os, "memfd_create") and trials.warm and is_simple
 
 
 def can_be_forked(command: Command) -> bool:
@@ -112,9 +111,8 @@ class Screen:
         if report.input is None or self.program.repeats:  # then it is made again, in the usual way
             return Screened(passed, report.doubts, None)
         text = decode(report.input).removesuffix("\n")
-        return Screened(
-            passed, True, Output(text, self.limits.time_s / 10, self.program.last_record())
-        )
+        own_s = self.limits.time_s / 10  # a guess, which only sets the patience of shrinking
+        return Screened(passed, True, Output(text, own_s, self.program.last_record()))
 
     def batches(self) -> Iterator[range]:
         """Small at first, so that an early failure is soon reported."""
@@ -137,6 +135,7 @@ class Screen:
                 if screened.doubts:
                     yield self.next_seed - 1, screened.output
                     if (doubts := doubts + 1) > 2 + hunt.asked / 10 or not hunt.trials.warm:
+                        hunt.cancel()
                         return
                 if not ((seeds := range(self.next_seed, seeds.stop)) and hunt.goes_on()):
                     break
