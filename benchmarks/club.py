@@ -161,7 +161,7 @@ def main() -> None:
         if scale >= 1:
             lis = ROOT / "classics/lis"
             for source in (lis / "tails.py", *sorted(lis.glob("cpp/*.cpp"))[:1]):
-                sandbox(top, lis, source, 5)
+                sandbox(top, lis, source, 3)
 
 
 if __name__ == "__main__":

@@ -29,8 +29,8 @@ class Grader(Judge):
         return self.admitted[solution.path]
 
     def grade(self, source: Path, hidden: Sequence[Path] | None) -> Attempt:
-        """With `hidden`, the folders to keep from it at all costs, it is built and run in a
-        sandbox. What the compiler and the program say names no folder of ours."""
+        """With `hidden`, the folders to hide even inside a toolchain's, it is built and run in a
+        sandbox. Messages name the source without its folder."""
         with self.runner.folder() as folder:
             sandbox = None if hidden is None else Sandbox(folder, tuple(hidden))
             copy_new(source, copy := folder / "source" / source.name)

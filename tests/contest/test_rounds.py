@@ -56,7 +56,7 @@ def test_a_round_is_drawn_by_its_seed():
     levels = {p["name"]: p["level"] for p in as_json("list")["problems"]}
     [name] = drawn("a")["problems"]
     assert levels[name] == 1 and drawn("b")["problems"] == [name]
-    assert "only 2 katas" in refusal("contest", "start", "--random", 3, "--level", 3)
+    assert "there are only" in refusal("contest", "start", "--random", 999, "--level", 3)
     assert "needs --random" in refusal("contest", "start", "--level", 1)
 
 

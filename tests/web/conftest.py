@@ -35,9 +35,9 @@ def doubling(name="double", answer="172842"):
 
 
 class Club:
-    def __init__(self, stack, *problems, roster=("Ann", "Bo"), **settings):
+    def __init__(self, stack, *problems, roster=("Ann", "Bo"), scoring="icpc", **settings):
         self.folder, self.stack = Path("contest").absolute(), stack
-        plan = Round(None, 60, "icpc", SEED, (), roster=roster, **settings)
+        plan = Round(None, 60, scoring, SEED, (), roster=roster, **settings)
         start(
             self.folder, [load(Path(p)) for p in problems or [doubling()]], plan, None, lambda: None
         )

@@ -235,3 +235,12 @@ def test_a_damaged_record_is_no_traceback_and_a_lost_event_is_named(club):
     Path("contest/.judge/events/000001.json").unlink()
     with pytest.raises(KataError, match=r"000001\.json: is missing"):
         read_round(club.folder)
+
+
+def test_under_ioi_the_pages_show_points(make_club):
+    club = make_club(scoring="ioi", ghosts=("Old",)).begin()
+    id = club.send("Ann", RIGHT)
+    assert '<td class="pending">' in club.visit("Ann").get("/scoreboard").text
+    club.judge_all()
+    seen = every_page(club, club.visit("Ann"), id)
+    assert '<td class="first">100<' in seen and "Old <small>earlier" in seen
