@@ -81,7 +81,8 @@ def points(task: Task, tries: Sequence[Submission]) -> int:
 
 
 def effort(task: Task, submissions: Sequence[Submission]) -> Effort:
-    rejected, pending = [], 0
+    rejected: list[Submission] = []
+    pending = 0
     for each in submissions:
         if each.problem != task.name or each.verdict in FREE:
             continue
