@@ -4,13 +4,14 @@ A generator often gets distinct values by drawing them from a wide range. Made e
 the problem's rule, and the solution may then fail for a reason that is no bug.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from typing import Protocol
 
 from kata.stress.items import Choices
 
 NARROW = 8  # choices among so few are meant to repeat
+SMALL, SEVERAL = 100, 4  # several draws from so small a range often repeat by chance
 COMMON = 0.1  # where this share of the first input's values repeat, duplicates are plainly allowed
 
 
@@ -41,6 +42,9 @@ class Duplicates:
     def __init__(self, first: Input) -> None:
         groups = groups_of(first).items()
         self.allowed = {key for key, values in groups if repeats(values) > COMMON * len(values)}
+        draws = Counter(site for site, _, bound in first.choices if NARROW < bound <= SMALL)
+        if crowded := {site for site, count in draws.items() if count >= SEVERAL}:
+            self.allowed |= {*crowded, "words"}
 
     def are_new(self, made: Input, best: Input) -> bool:
         """Whether it has duplicates in a group where the best input so far has none."""
