@@ -12,6 +12,7 @@ from types import FrameType
 from typing import Any, NoReturn
 
 from kata.base.errors import KataError
+from kata.base.install import BUNDLED
 from kata.commands.errors import reporting_errors
 
 # Each is a module of kata.commands with configure(parser) and run(args), imported when used.
@@ -57,6 +58,8 @@ def from_here(word: str) -> str:
             rest = "/".join(parts[cut:]) or "."
             if os.getcwd().split("/")[-cut:] == parts[:cut] and os.path.exists(rest):
                 return rest
+        if parts[0] == "testdata" and os.path.exists(BUNDLED / word):
+            return str(BUNDLED / word)
     return word
 
 

@@ -17,7 +17,7 @@ from kata.build.compiler import (
     with_homebrew,
 )
 from kata.build.java import classes_beside, copy_all, main_class
-from kata.build.python import syntax_error
+from kata.build.python import PARSE, syntax_error
 from kata.build.sources import Program, copy_folder, has_scripts, read_program
 from kata.problem.limits import Limits
 from kata.run.records import Command
@@ -100,6 +100,10 @@ def build_program(
         if isinstance(result, Rejected):
             return with_advice(result)
         said = result
+    elif "{python}" in run and runner.sandbox:  # a stranger's source is not even parsed outside
+        parse = fill_in(("{python}", "-I", "-S", "-c", PARSE, "{source}"), places, entry)
+        if isinstance(result := run_compiler(parse, files, runner), Rejected):
+            return result
     elif "{python}" in run and (words := syntax_error(entry)):
         return Rejected(words)
 

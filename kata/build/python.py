@@ -8,6 +8,10 @@ from pathlib import Path
 
 STARTUP = os.path.join(os.path.dirname(__file__), "startup")
 LOADED = "KATA_LOADED"  # under --watch: the file in which a program lists what it loads
+PARSE = (  # as syntax_error does, in a process of its own
+    "import sys; sys.tracebacklimit = 0\n"
+    "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+)
 
 
 def syntax_error(source: Path) -> str | None:

@@ -11,10 +11,11 @@ from kata.build.commands import UnavailableError, fill_in
 from kata.build.compiler import ask
 from kata.build.languages import language_of
 from kata.run.runner import Runner
+from kata.scaffold.workspace import own_solution
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: the one here")
     more = "look for headers here too, before the folders that languages.toml names"
     parser.add_argument("-I", dest="folders", action="append", type=Path, metavar="DIR", help=more)
 
@@ -36,6 +37,7 @@ def is_systems(name: str, source: Path) -> bool:
 
 
 def run(args: Namespace) -> int:
+    args.file = args.file or own_solution(Path())
     if not args.file.is_file():
         raise KataError(f"{args.file}: no such file")
     if not is_c_or_cpp(args.file):

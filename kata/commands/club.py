@@ -174,10 +174,16 @@ def send(args: Namespace, check: Callable[[Path, str, Mapping[str, str]], None])
     source, server = read_text(file, strict=False), Server(args.server, args.code)
     names = {each["letter"]: each["name"] for each in server.ask("problems")["problems"]}
     word = Path(args.problem).name if args.file else letter_of(file, names) or file.stem
+    word = word if args.file or len(names) > 1 or word.upper() in names else next(iter(names))
     found = [letter for letter in names if names[letter] == word] or [word.upper()]
     if (letter := found[0]) not in names:
         choices = ", ".join(f"{name} ({letter})" for letter, name in names.items())
-        raise KataError(f"{args.problem}: expected PROBLEM FILE, with a PROBLEM among {choices}")
+        fault = (
+            "no such problem; expected one of"
+            if args.file
+            else "expected PROBLEM FILE, with a PROBLEM among"
+        )
+        raise KataError(f"{args.problem}: {fault} {choices}")
     check(file, letter, names)
     body = {"problem": letter, "filename": file.name, "source": source}
     id = server.ask("submissions", body)["id"]

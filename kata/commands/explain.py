@@ -1,5 +1,6 @@
 """Print a kata's write-up: its approaches, its pitfalls, and problems to try next."""
 
+import re
 import time
 from argparse import ArgumentParser, Namespace
 
@@ -33,5 +34,5 @@ def run(args: Namespace) -> int:
     say(problem.full_title, "bold")
     say(f"The scripts are in {problem.folder}", "dim")
     say()
-    show_markdown(text)
+    show_markdown(re.sub(r"(?ms)(^### Measured\n).*?^```$", r"\1", text))  # how it was made
     return 0

@@ -17,6 +17,7 @@ from kata.course.standing import next_step, standings
 from kata.judge.cached import is_bundled
 from kata.judge.grade import Attempt
 from kata.load.folders import find_folder, folder_of, is_kata, is_script, katas_in
+from kata.load.programs import sources_in
 from kata.problem.record import Problem
 from kata.problem.settings import points_for
 from kata.problem.verdicts import Verdict
@@ -80,6 +81,8 @@ def kata_to_help_with(name: str | None, wanted_for: str) -> Path:
         folder = folder_of(Path(name)) if is_script(name) else find_folder(name)
     elif is_kata(Path()):
         folder = Path()
+    elif sources_in(Path()) and not katas_in(Path()):
+        raise KataError(f"{wanted_for}: this folder is not a kata's; name one")
     elif step := next_step(catalogue(), standings(read_journal()), time.time()):
         folder = step.kata.folder
     else:

@@ -1,6 +1,7 @@
 """Hand out a problem to practise on: its statement, samples and starters, with no clock."""
 
 import os
+import time
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,9 @@ from kata.base.install import BUNDLED
 from kata.base.stderr import progress_bar
 from kata.base.store import new_folder, require_vacant
 from kata.commands import prepare
+from kata.commands.journal import name_in_journal
 from kata.commands.prepare import whole_problem
+from kata.course.journal import Entry, append
 from kata.judge.judge import Judge
 from kata.judge.subtasks import stored_cases
 from kata.load.archives import is_archive
@@ -18,12 +21,13 @@ from kata.load.folders import find_folder, katas_in, original_of
 from kata.load.problem import load
 from kata.problem.record import Problem
 from kata.report.course import show_workspace
+from kata.report.terminal import command
 from kata.run.runner import Runner
 from kata.scaffold.workspace import samples_of, start_again, write_workspace
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("problem", metavar="PROBLEM", help="a bundled name or a folder")
+    parser.add_argument("problem", nargs="?", metavar="PROBLEM", help="a bundled name or a folder")
     parser.add_argument("--dir", type=Path, help="default: practice/PROBLEM")
     again = "put your last try aside, and start from the starters"
     parser.add_argument("--again", action="store_true", help=again)
@@ -36,11 +40,15 @@ def workspace_among(problem: Problem, folders: list[Path]) -> Path | None:
 
 
 def run(args: Namespace) -> int:
+    if not (args.problem or (args.again and original_of(Path()))):
+        raise KataError(f"name a PROBLEM; `{command('next')}` suggests one")
+    args.problem = args.problem or "."
     problem = load(whole_problem(find_folder(args.problem), "practice"))
     folder = args.dir or Path("practice", problem.name)
     places = [folder] if args.dir else [Path(args.problem), Path(), folder]
     if used := workspace_among(problem, places if getattr(args, "again", False) else []):
         show_workspace(problem, used, start_again(problem, used))
+        append(Entry("again", name_in_journal(problem), round(time.time(), 3)))
         return 0
     if workspace_among(problem, [folder]):
         raise KataError(f"{folder}: already exists; --again puts your last try aside")

@@ -16,7 +16,7 @@ from kata.build.compiler import Rejected
 from kata.commands import flags
 from kata.judge.cases import cleaned
 from kata.judge.judge import OWN_STDIN, Judge
-from kata.load.folders import folder_of, original_of
+from kata.load.folders import folder_of, holds_tests, is_kata, original_of, starting_with
 from kata.load.kattis.folders import is_package
 from kata.load.problem import load
 from kata.load.toml import read_settings
@@ -61,11 +61,19 @@ def input_of(stdin: int, as_file: bool, scratch: Path) -> Path:
     return cleaned(scratch / "input", scratch)
 
 
-def run(args: Namespace) -> int:
-    if not args.solution:
-        from kata.scaffold.workspace import own_solution
+def solution_meant(named: Path | None) -> Path:
+    """The one here, or in the problem that is named. Any other folder is itself a program."""
+    from kata.scaffold.workspace import own_solution
 
-        args.solution = own_solution(Path())
+    if named and not named.exists() and len(started := starting_with(str(named))) == 1:
+        return own_solution(started[0])
+    is_problem = named and named.is_dir() and (is_kata(named) or holds_tests(named))
+    return named if named and not is_problem else own_solution(named or Path())
+
+
+def run(args: Namespace) -> int:
+    if not (args.solution and args.solution.is_file()):
+        args.solution = solution_meant(args.solution)
     if not args.solution.exists():
         raise KataError(f"{args.solution}: no such file")
     if os.path.isdir(args.input):

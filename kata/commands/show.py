@@ -31,6 +31,7 @@ def asked_for(problem: Problem, args: Namespace) -> tuple[str, str] | None:
     """The query, and where it comes from."""
     words, is_whole = " ".join(args.query), not problem.settings.one_query_per_line
     is_file = words == "-" or (os.path.exists(words) and (is_whole or not words.isdigit()))
+    is_file |= words.endswith((".in", ".txt"))  # so that a missing one is reported as missing
     if name := args.input or (words if is_file else None):
         return read_text(Path(STDIN if name == "-" else name)).rstrip(), name
     if args.query:

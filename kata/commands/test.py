@@ -26,7 +26,7 @@ from kata.load.folders import (
     katas_in,
     problems_in,
 )
-from kata.load.programs import find_solution, sources_in
+from kata.load.programs import find_solution, helpers_in, sources_in
 from kata.load.testfiles import find_pairs
 from kata.problem.cases import Case, Pair
 from kata.problem.record import Problem
@@ -64,7 +64,11 @@ def targets(args: Namespace) -> dict[Path, list[str]]:
             raise KataError("--vectors needs a PROBLEM")
         is_own = args.interactor or args.input_file or args.output_file  # no kata needs these
         folders = [Path()] if is_own else every_folder()
-        if Path() not in folders and not katas_in(Path()) and sources_in(Path()):
+        if Path() not in folders and not katas_in(Path()) and (own := sources_in(Path())):
+            if helpers_in(Path(), "generator") or any(path.suffix != ".py" for path in own):
+                return {
+                    Path(): []
+                }  # a contestant's folder, which will be told that it has no tests
             warn("this folder has no tests, so the bundled katas are replayed")
         return {folder: [] for folder in folders}
     if not is_script(args.problem):

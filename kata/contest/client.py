@@ -48,7 +48,8 @@ class Server:
                 with refusal:
                     raise KataError(f"{self.url}: {json.load(refusal)['error']}") from None
         except (OSError, HTTPException) as error:
-            raise UnreachableError(f"{self.url}: {getattr(error, 'reason', error)}") from None
+            why = getattr(error, "reason", error)
+            raise UnreachableError(f"{self.url}: cannot reach the server: {why}") from None
         except (ValueError, KeyError, TypeError):
             raise KataError(f"{self.url}: does not answer as `kata contest serve` does") from None
 

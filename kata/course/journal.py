@@ -14,7 +14,7 @@ LATEST_TIME = 2**36  # a later one cannot be shown as a date
 
 
 class Entry(NamedTuple):
-    event: str  # "attempt", "hint" or "explain"
+    event: str  # "attempt", "hint", "explain" or "again"
     problem: str
     time: float
     verdict: str = ""

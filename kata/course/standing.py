@@ -39,6 +39,8 @@ class Standing:
         if entry.event in ("hint", "explain"):
             self.hints = max(self.hints_seen(entry.time), entry.hint)
             self.helped |= self.is_open(entry.time)
+        elif entry.event == "again":
+            self.hints = 0
         elif entry.event == "attempt":
             self.last = entry
             if entry.counts and (self.best is None or entry.score > self.best):

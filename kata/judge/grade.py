@@ -31,6 +31,9 @@ class Attempt:
     time: float  # when grading began, in seconds since 1970
     result: Result  # with the outcome of every test
 
+    def __repr__(self) -> str:
+        return f"<Attempt at {self.problem}: {self.verdict}, {self.score:g} points>"
+
     @property
     def verdict(self) -> Verdict:
         return Verdict(self.result.verdict)

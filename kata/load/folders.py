@@ -104,7 +104,12 @@ def named_folder(name: str) -> Path:
         return started[0]
     from difflib import get_close_matches
 
-    near = get_close_matches(name, bundled, 3) or list(bundled)[:3]
+    if typed := get_close_matches(
+        name, [path.name for path in Path().glob("*.*") if language_of(path)], 1
+    ):
+        raise KataError(f"{name}: no such file or problem; did you mean {typed[0]}?")
+    near = [each for each in bundled if name and each.startswith(name)][:3]
+    near = near or get_close_matches(name, bundled, 3) or list(bundled)[:3]
     examples = f"such as {', '.join(near)}; `kata list` shows them all"
     raise KataError(f"{name}: expected a folder, or one of the problems, {examples}")
 
@@ -113,7 +118,11 @@ def starting_with(prefix: str) -> list[Path]:
     """The problems here whose names start so. A whole first word wins: `a` is a-plus-b, not abc."""
     below = (path for path in sorted(Path().glob("[!.]*")) if prefix and path.is_dir())
     found = [path for path in below if path.name.lower().startswith(prefix.lower())]
-    found = [path for path in found if is_kata(path) or holds_tests(path)]
+    found = [
+        path
+        for path in found
+        if is_kata(path) or holds_tests(path) or any(map(language_of, path.glob("*.*")))
+    ]
     return [path for path in found if not path.name[len(prefix) :][:1].isalnum()] or found
 
 

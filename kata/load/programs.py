@@ -65,7 +65,8 @@ def with_named_judges(settings: Settings, folder: Path, sources: Sequence[Path])
 def sources_in(folder: Path) -> list[Path]:
     """The files that could be the solution."""
     names = {name for role in HELPERS.values() for name in role}
-    return [path for path in programs_in(folder) if path.stem.lower() not in names]
+    sources = [path for path in programs_in(folder) if path.stem.lower() not in names]
+    return [path for path in sources if path.stem != "submit"] or sources  # a bundle of another
 
 
 def find_solutions(
@@ -98,5 +99,6 @@ def find_solution(problem: Problem, name: str) -> Solution:
     if len(named) > 1:
         raise KataError(f"{name}: could be {' or '.join(s.name for s in named)}")
     if not named:
-        raise KataError(f"{name}: no such file here or in {problem.folder}")
+        there = f" or in {problem.folder}" * (problem.folder != Path())
+        raise KataError(f"{name}: no such file here{there}")
     return named[0]

@@ -356,7 +356,7 @@ def test_a_folder_builds_itself_in_a_copy(runner):
         ({"s": "echo 1"}, KataError, "expected a #! line"),
         ({"s.exe": "MZ\0"}, KataError, "native binary"),
         ({"s": "#!/usr/bin/env no-such\n"}, UnavailableError, "needs no-such"),
-        ({"s.kt": "fun main() {}"}, UnavailableError, "known language"),
+        ({"s.hs": "main = pure ()"}, UnavailableError, "known language"),
         ({"s.py2": "print 1"}, UnavailableError, "Python 2"),
         ({"p/a.pl": "", "p/b.pl": ""}, UnavailableError, "got .pl"),
         ({"p/.gitkeep": ""}, UnavailableError, "got nothing"),

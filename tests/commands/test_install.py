@@ -28,8 +28,8 @@ def test_a_wheel_replays_every_problem_and_adds_only_kata():
     assert problems == {path.name for path in (ROOT / "testdata").iterdir()}
 
 
-def follow(name):
-    """A block after `path`: is that file; a block of sh is run. Only the last may fail."""
+def follow(name, codes):
+    """A block after `path`: is that file; a block of sh is run. Only a hunt may fail."""
     text, outputs = (ROOT / "docs" / name).read_text(), []
     for path, language, body in re.findall(r"(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)```", text, re.S):
         if language == "sh":
@@ -37,18 +37,19 @@ def follow(name):
             outputs.append(subprocess.run(["sh", "-ec", commands], capture_output=True, text=True))
         elif path:
             write(path, body)
-    assert [done.returncode for done in outputs] == [0] * (len(outputs) - 1) + [1], outputs
+    assert [done.returncode for done in outputs] == codes, outputs
     return [done.stdout for done in outputs]
 
 
 def test_the_page_on_adding_a_problem_works_step_by_step():
-    *_, replay, stress = follow("adding-a-problem.md")
+    *_, replay, stress = follow("adding-a-problem.md", [0, 0, 0, 0, 1])
     assert "1 failed as declared" in replay and "input     3\n" in stress
 
 
 @needs("g++")
 def test_the_page_on_the_daily_loop_ends_as_it_says():
-    assert (ROOT / "docs/daily.md").read_text().split("```\n")[-2] in follow("daily.md")[-1]
+    shown = re.search(r"(?s)its report:\n\n```\n(.*?)```", (ROOT / "docs/daily.md").read_text())[1]
+    assert shown in follow("daily.md", [0, 0, 1, 0, 0])[2]
 
 
 def test_the_catalogue_and_its_map_are_up_to_date():

@@ -184,9 +184,10 @@ def test_the_list_names_a_method_only_once_it_is_solved_or_asked_for():
 def test_again_puts_each_try_aside():
     kata("practice", "houses")
     starter = Path(MINE).read_text()
-    for number, place in ((1, "."), (2, "practice/houses")):
+    for number, place, name in ((1, ".", ["houses"]), (2, "practice/houses", [])):
+        assert len(as_json("hint", "houses")["hints"]) == 1
         write(MINE, f"# try {number}")
-        assert kata("practice", "houses", "--again", cwd=place).returncode == 0
+        assert kata("practice", *name, "--again", cwd=place).returncode == 0
         assert (
             Path(f"practice/houses/earlier/{number}/solution.py").read_text() == f"# try {number}"
         )

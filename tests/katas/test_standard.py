@@ -91,7 +91,7 @@ def test_the_readme_names_every_script_and_its_statement_names_none(problem):
 def test_the_starters_are_plain(problem):
     for name in ("solution.py", "solution.cpp"):
         source = (problem.folder / "starters" / name).read_text()
-        assert len(source.splitlines()) <= 32 and not re.search(r"\btry\b|utf-8", source)
+        assert len(source.splitlines()) <= 35 and not re.search(r"\btry\b|utf-8", source)
 
 
 @each([problem for problem in KATAS if problem.name not in RELEASED_DATA])

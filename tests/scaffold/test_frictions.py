@@ -67,3 +67,12 @@ def test_a_new_classic_runs_and_marks_every_part():
     assert Path("testdata/sums/sample_1.in").exists() and kata("test", "sums").returncode == 0
     assert result("classics/sums/best.py", "--full")["score"] == 100
     assert "already exists" in refusal("new", "sums", "--classic")
+
+
+def test_a_contestants_folder_is_never_taken_for_the_course():
+    write("a-sum/sol.cpp", ""), write("a-sum/submit.cpp", "")
+    assert "no tests" in refusal("test", cwd="a-sum") and "no tests" in refusal("test", "a")
+    assert "name one" in refusal("hint", cwd="a-sum")
+    assert "did you mean sol.cpp" in refusal("test", "sol.cp", cwd="a-sum")
+    write("b-echo/sol.py", "print('mine')"), write("b-echo/gen.py", ""), write("b-echo/1.in", "")
+    assert kata("run", "b", input="").stdout == kata("run", "b-echo", input="").stdout == "mine\n"

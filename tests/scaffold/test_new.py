@@ -216,7 +216,7 @@ def test_from_atcoder_in_japanese():
     [
         ("Yes\nNo", "Yes\nNo", None),
         ("1\n\n2", "1\n\n2", "ends with '2'"),
-        ("\n1\n\n---\n", "1", None),
+        ("1\n\n---\n", "1", None),
         ("No way to win.", "No way to win.", None),
         ("```\nNo way.\nNone at all.\n```\nIt is so.", "No way.\nNone at all.", None),
         ("7\nThe sum of them is 7.", "7", "ends with '7'"),

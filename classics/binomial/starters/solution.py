@@ -1,3 +1,5 @@
+"""My solution."""
+
 t, m = map(int, input().split())
 for _ in range(t):
     n, k = map(int, input().split())

@@ -1,3 +1,5 @@
+"""My solution."""
+
 n = int(input())
 values = list(map(int, input().split()))
 

@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(rides: int, seats: int, groups: list[int]) -> int:
     """How many riders the coaster carries in all."""
     return 0

@@ -1,3 +1,5 @@
+"""My solution."""
+
 k, amount = map(int, input().split())
 coins = list(map(int, input().split()))
 print(0)

@@ -1,3 +1,5 @@
+"""My solution."""
+
 for _ in range(int(input())):
     n = int(input())
     points = [tuple(map(int, input().split())) for _ in range(n)]

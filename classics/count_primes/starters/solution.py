@@ -1,2 +1,4 @@
+"""My solution."""
+
 n = int(input())
 print(0)

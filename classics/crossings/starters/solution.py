@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(wires: list[tuple[int, int]]) -> int:
     """How many pairs of the wires (A, B) cross."""
     return 0

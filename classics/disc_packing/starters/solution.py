@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(capacity: int, sizes: list[int]) -> int:
     """The fewest discs that hold all the files."""
     return 0

@@ -1,3 +1,5 @@
+"""My solution."""
+
 q = int(input())
 for _ in range(q):
     a = int(input())

@@ -1,3 +1,5 @@
+// My solution.
+
 #include <iomanip>
 #include <iostream>
 #include <utility>

@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(swarm: list[list[int]]) -> tuple[float, float]:
     """The least distance, and its earliest time. A firefly is [x, y, z, vx, vy, vz]."""
     return 0, 0

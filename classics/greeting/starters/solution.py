@@ -1,3 +1,5 @@
+"""My solution."""
+
 t = int(input())
 for number in range(1, t + 1):
     line = input()

@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def ask(guess: int) -> str:
     """Where the number lies: "lower", "higher" or "correct"."""
     print(guess, flush=True)

@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(times: list[int], n: int) -> int:
     """The barber, counted from 1, who takes customer n."""
     return 0

@@ -1,3 +1,5 @@
+"""My solution."""
+
 n, capacity = map(int, input().split())
 items = []
 for _ in range(n):

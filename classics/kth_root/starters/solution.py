@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(a: int, k: int) -> int:
     """The k-th root of a, rounded down."""
     return 0

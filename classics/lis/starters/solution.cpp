@@ -1,3 +1,5 @@
+// My solution.
+
 #include <iostream>
 #include <vector>
 

@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(values: list[int]) -> list[int]:
     """The indices of a longest strictly increasing subsequence, in order."""
     return []

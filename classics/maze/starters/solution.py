@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(grid: list[list[int]], r1: int, c1: int, r2: int, c2: int) -> int | None:
     """The most coins on a quickest way, or None if there is no way."""
     return 0

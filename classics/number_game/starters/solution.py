@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(a1: int, a2: int, b1: int, b2: int) -> int:
     """How many positions with a1 <= A <= a2 and b1 <= B <= b2 the first player wins."""
     return 0

@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(row: str, k: int) -> int | str:
     """The fewest flips that make the row all +, or IMPOSSIBLE."""
     return "IMPOSSIBLE"

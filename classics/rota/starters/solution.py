@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(jobs: list[list[int]]) -> str:
     """A C or a J for each [start, end], or IMPOSSIBLE."""
     return "IMPOSSIBLE"

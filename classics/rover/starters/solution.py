@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(program: str) -> tuple[int, int]:
     """The column and the row where the rover stops."""
     return 1, 1

@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(rows: int, columns: int, rocks: list[tuple[int, ...]]) -> int:
     """How many squares hold no rock. A rock is (row, column)."""
     return 0

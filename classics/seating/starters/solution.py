@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(room: list[str]) -> int:
     """The most students that can sit in the room."""
     return 0

@@ -1,3 +1,5 @@
+"""My solution."""
+
 import sys
 
 input = sys.stdin.readline

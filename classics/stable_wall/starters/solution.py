@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(wall: list[str]) -> str:
     """The letters in an order that works, or "-1"."""
     return "-1"

@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(n: int, k: int) -> tuple[int, int]:
     """The longer and the shorter run that the k-th person leaves."""
     return 0, 0

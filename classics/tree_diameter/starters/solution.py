@@ -1,3 +1,5 @@
+"""My solution."""
+
 n = int(input())
 tree: list[list[tuple[int, int]]] = [[] for _ in range(n)]
 for _ in range(n - 1):

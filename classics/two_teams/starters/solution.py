@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(pairs: list[list[str]]) -> bool:
     """Whether two teams can keep every pair of names apart."""
     return True

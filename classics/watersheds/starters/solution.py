@@ -1,3 +1,6 @@
+"""My solution."""
+
+
 def solve(altitudes: list[list[int]]) -> list[list[str]]:
     """The letter of each cell's basin."""
     return [["a"] * len(row) for row in altitudes]
