@@ -48,7 +48,7 @@ class Sandbox:
         `files` lie in its folder, and it is to find them in its folder inside."""
         program, folder = real_compiler(job.words[0]), str(self.folder)
         room = (BUILD_MIB if builds else RUN_MIB) * MIB
-        mounts = [("--bind" if builds else "--ro-bind", folder, folder)]
+        mounts: list[Mount] = [("--bind" if builds else "--ro-bind", folder, folder)]
         mounts += [("--ro-bind", str(file), place) for place, file in self.lent.items() if builds]
         mounts += [("--bind", file, f"{HOME}/{os.path.basename(file)}") for file in files]
         if str(STARTUP) in own.get("PYTHONPATH", ""):
@@ -57,7 +57,7 @@ class Sandbox:
             require_working(program)
             mounts += toolchain(program)
         if os.geteuid() == 0:
-            for path in (self.folder, *self.folder.rglob("*"), *files):
+            for path in (self.folder, *self.folder.rglob("*"), *map(Path, files)):
                 os.lchown(path, NOBODY, NOBODY)
         start = job.folder if Path(job.folder).is_relative_to(folder) else HOME
         words = bubblewrap([*mounts, *self.masks(mounts)], start, room, job.file_bytes or room)
