@@ -71,6 +71,7 @@ def define(name, value):
     return write(name, f"#define N {value}\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "text"),
     [
@@ -178,6 +179,7 @@ def test_an_edit_during_the_build_is_not_taken_for_what_was_built(edited, prints
     assert prints("s.c") == "1"
 
 
+@pytest.mark.slow
 @needs("rustc")
 def test_rust_modules_and_variables_count(prints, compiled, monkeypatch):
     source = write("s.rs", 'mod m; fn main() { print!("{}", m::N) }')
@@ -298,6 +300,7 @@ def used_the_header(monkeypatch):
     return answers
 
 
+@pytest.mark.slow
 def test_the_header_is_made_once_and_again_if_it_changes(
     small_bits, prints, used_the_header, capsys
 ):

@@ -48,6 +48,7 @@ DEEP = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ending", "source"),
     [pytest.param(end, text, marks=needs(tool), id=end) for (tool, end), text in DEEP.items()],
@@ -132,6 +133,7 @@ def saying(name):
     return java(f'System.out.print("{name}");', name)
 
 
+@pytest.mark.slow
 @needs("javac")
 @pytest.mark.parametrize(
     ("body", "expected"),
@@ -147,6 +149,7 @@ def test_java_is_judged_by_what_it_needs(body, expected):
     assert verdict(*words, "--time-limit", "60") == expected
 
 
+@pytest.mark.slow
 @needs("javac")
 def test_java_starts_at_the_class_named_as_the_file_or_else_at_main(runner):
     assert prints(write("Z.java", saying("A") + saying("Main") + saying("Z")), runner) == "Z"
@@ -157,6 +160,7 @@ def test_java_starts_at_the_class_named_as_the_file_or_else_at_main(runner):
         build(write("s.java", saying("A") + saying("B")), runner, LIMITS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("run", ["{python} {source}", f"{sys.executable} {{source}}"])
 @pytest.mark.parametrize("shadow", ["code.py", "bisect.py", "bisect/__init__.py"])
 def test_python_imports_its_neighbours_but_the_library_first(shadow, run):
@@ -177,6 +181,7 @@ def old_locale(request, tmp_path_factory):
     return {"LOCPATH": str(folder), "LC_ALL": request.param}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source"),
     [
@@ -194,6 +199,7 @@ def test_the_users_locale_changes_no_verdict(name, source, old_locale):
     assert done.returncode == 0, done
 
 
+@pytest.mark.slow
 @needs("g++")
 @pytest.mark.parametrize(
     "flags", ["-I lib", "-Ilib", "-isystem lib", "-I ~/lib", "-I~/lib", "-I $HOME/lib", ""]
@@ -246,6 +252,7 @@ def test_warnings_are_about_the_users_own_code_and_do_not_bury_an_error(runner):
     assert "oops" in words and "idle" not in words
 
 
+@pytest.mark.slow
 @needs("g++")
 def test_debug_names_the_users_line_for_an_index_out_of_range(runner):
     text = """#include <array>
@@ -288,6 +295,7 @@ def test_a_fault_of_the_machine_is_no_verdict(script, runner, on_path):
         build(source, runner, LIMITS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tool", "name", "text"),
     [
@@ -318,6 +326,7 @@ FOLDERS = {
 }  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "files"),
     [

@@ -33,6 +33,7 @@ def plainly(want, got, rules):
     return next((number for number, (a, b) in pairs if key(a) != key(b)), 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ignore_case", [False, True])
 @pytest.mark.parametrize("spacing", SPACINGS)
 def test_the_first_miss_is_on_the_right_line(spacing, ignore_case, monkeypatch):

@@ -26,6 +26,7 @@ def saying(words, code):
     return f"import sys; print({words!r}, file=sys.stderr); sys.exit({code})"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source", "words"),
     [
@@ -55,6 +56,7 @@ def test_a_broken_checker_is_a_judge_error(name, source, words):
     assert verdict == "JE" and words in reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source", "words"),
     [
@@ -93,6 +95,7 @@ def test_testlib_gives_input_output_and_answer():
     assert judged("c.py", source) == ("WA", "the checker rejects it (in actual expected)")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "expected", "words"),
     [(42, "AC", ""), (43, "WA", "(in expected actual)"), (0, "JE", "42 or 43"), (1, "JE", "43")],

@@ -11,6 +11,7 @@ def shown(expected, actual, *flags):
     return kata("test", folder_of_tests("t", ("", expected)), printing(actual), *flags)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("expected", "actual", "flags"),
     [
@@ -25,6 +26,7 @@ def test_accepted(expected, actual, flags):
     assert shown(expected, actual, *flags).returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("expected", "actual", "flags", "words"),
     [
@@ -69,6 +71,7 @@ def test_tolerance(want, got, same):
     assert same_token(want.encode(), got.encode(), Rules("lines", False, 0.1, 0.1)) is same
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("last_line", "expected", "code"),
     [

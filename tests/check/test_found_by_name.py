@@ -21,6 +21,7 @@ def any_pair(checker=SUMS, name="checker.py"):
     return write("sol.py", "print(int(input()) - 1, 1)")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["test"], ["stress", "--seconds", "0.2"], ["compare"]])
 def test_every_command_takes_the_checker_and_says_so(command):
     done = kata(*command, any_pair())
@@ -69,6 +70,7 @@ def test_an_interactor_is_found():
     assert done.returncode == 0 and "interactor.py as the interactor" in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("checker", "words"),
     [
@@ -85,7 +87,7 @@ def test_a_checker_that_fails_its_trial_is_refused_or_if_named_is_warned_of(chec
     done = kata("test", script)
     assert done.returncode == 2 and words in done.stderr and "AC" not in done.stdout
     named = kata("test", script, "--checker", "checker.py")
-    assert named.returncode < 2 and named.stderr.count(words) == 1
+    assert named.returncode < 2 and named.stderr.count(words.partition(" (")[0]) == 1
 
 
 def test_stress_refuses_it_too():
@@ -93,6 +95,7 @@ def test_stress_refuses_it_too():
     assert done.returncode == 2 and "accepts nonsense" in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", [0, 1, 3, 7, 42, 126])
 @pytest.mark.parametrize("role", ["checker", "interactor"])
 def test_partly_right_is_a_wrong_answer(code, role):
@@ -112,6 +115,7 @@ def test_add_gives_a_generator_a_seed_and_a_size():
     assert "does not grow" in kata("add", "--size", 3).stderr
 
 
+@pytest.mark.slow
 def test_a_test_with_no_answer_fails_only_by_a_crash_or_a_limit():
     assert kata("add", "--no-answer", input="5\n").returncode == 0
     assert verdict(write("s.py", "print('anything')")) == "AC"

@@ -40,6 +40,7 @@ def report(show, bug="if 1515 in values: values[-1] = 0", tools=True):
     return kata("test", "p", write("s.py", SOLVE.format(bug=bug, show=show))).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("show", SHOWS)
 def test_the_tools_find_the_case(show):
     shown = report(show)

@@ -34,6 +34,7 @@ def test_run_shows_the_output_and_keeps_all_else_on_stderr():
         assert done.stderr.startswith("debugging\n") and done.stderr.endswith("MiB\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
@@ -72,6 +73,7 @@ def test_an_input_without_an_answer_points_to_run_and_add():
     assert "kata run" in line and "kata add" in line
 
 
+@pytest.mark.slow
 def test_watch_judges_again_after_each_kind_of_save():
     write("t/problem.toml", "")
     script, log = write("t/s.py", ECHO), Path("t/log.txt")
@@ -124,6 +126,7 @@ def test_the_flags_for_files_are_named_only_where_they_may_help():
     )
 
 
+@pytest.mark.slow
 def test_a_solution_that_opens_files():
     tests, script = folder_of_tests("t", ("1\n", "1\n"), ("2\n", "2\n")), write("s.py", FILES)
     assert " ".join(NAMED) in kata("test", tests, script).stdout
@@ -155,6 +158,7 @@ def test_a_long_input_is_named_by_its_path():
     assert "all input t/1.in\n" in shown("1", b"2", input="7\n" * 200).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("expected", "actual", "flags"),
     [
@@ -181,6 +185,7 @@ def test_stderr_is_given_on_a_pass_when_asked_for():
     assert "debugging" not in kata("test", *words).stdout
 
 
+@pytest.mark.slow
 @needs("g++")
 def test_warnings_stand_beside_a_failure_and_debug_names_the_line():
     source = "#include <vector>\nint f() {}\nint main(int c, char**) {\n  std::vector<int> v(1);\n  return v[c + 5] + f();\n}"
@@ -190,6 +195,7 @@ def test_warnings_stand_beside_a_failure_and_debug_names_the_line():
     assert "s.cpp:5" in debugged and "stl_vector" not in debugged
 
 
+@pytest.mark.slow
 def test_show_asks_only_for_the_problem_and_takes_a_whole_input():
     assert "QUERY" not in refusal("show")
     input = "3\n1 2 0\n"

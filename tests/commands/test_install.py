@@ -15,6 +15,7 @@ from tests.helpers import ROOT, needs, write
 from tests.rebuild_catalogue import LEVELS, page
 
 
+@pytest.mark.slow
 def test_a_wheel_replays_every_problem_and_adds_only_kata():
     builders = pytest.importorskip("hatchling.builders.wheel")
     [wheel] = builders.WheelBuilder(str(ROOT)).build(directory=os.getcwd(), versions=["standard"])
@@ -41,11 +42,13 @@ def follow(name, codes):
     return [done.stdout for done in outputs]
 
 
+@pytest.mark.slow
 def test_the_page_on_adding_a_problem_works_step_by_step():
     *_, replay, stress = follow("adding-a-problem.md", [0, 0, 0, 0, 1])
     assert "1 failed as declared" in replay and "input     3\n" in stress
 
 
+@pytest.mark.slow
 @needs("g++")
 def test_the_page_on_the_daily_loop_ends_as_it_says():
     shown = re.search(r"(?s)its report:\n\n```\n(.*?)```", (ROOT / "docs/daily.md").read_text())[1]

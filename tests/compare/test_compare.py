@@ -132,7 +132,8 @@ def test_a_contestants_own_generator_is_given_sizes():
 def test_a_generator_that_ignores_the_size_is_named():
     write("gen.py", OWN_GENERATOR.format("random.randint(1, 8)"))
     write("sol.py", ECHO)
-    assert "gen.py does not grow with the size" in refusal("compare")
+    done = kata("compare")
+    assert done.returncode == 2 and "gen.py does not grow with the size" in done.stderr
 
 
 @pytest.mark.parametrize("shapes", range(2, 9))
@@ -326,6 +327,7 @@ def test_the_table_says_the_size_and_fits_80_columns(compared, capsys, monkeypat
     assert "  AC, 10 lines. An idea." in lines
 
 
+@pytest.mark.slow
 def test_the_picture_names_those_that_were_measured(compared):
     pytest.importorskip("matplotlib")
     comparison = compared({"wrong.py": None} | LIS).shown[1]

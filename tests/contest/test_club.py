@@ -23,6 +23,7 @@ def echoes(*names):
     return [folder_of_tests(name, ("1", "1"), ("2", "2")) for name in names]
 
 
+@pytest.mark.slow
 def test_a_prepared_round_waits_and_knows_its_roster():
     kata("contest", "prepare", *echoes("e"), "--roster", write("r.txt", "Team One\n=2+2\n"))
     words = "contest", "submit", "A", write("s.py", ECHO), "--as"
@@ -49,6 +50,7 @@ def test_two_spellings_at_once_are_one_contestant_and_a_plain_round_stays_in_for
     assert {json.loads(file.read_text())["format"] for file in files} == {1}
 
 
+@pytest.mark.slow
 def test_a_file_from_another_problems_folder_is_asked_about():
     kata("contest", "start", *echoes("e", "f"))
     words = "contest", "submit", "B", str(write("contest/e/solution.py", ECHO))
@@ -62,6 +64,7 @@ def test_a_file_from_another_problems_folder_is_asked_about():
     assert done.returncode == 0 and "seems to be for A (e)" in done.stderr
 
 
+@pytest.mark.slow
 def test_show_draws_no_answer_until_the_round_is_over():
     write(f"{doubling()}/tools/draw.py", "def draw(query): return 'the answer'")
     kata("contest", "start", "double")
@@ -71,6 +74,7 @@ def test_show_draws_no_answer_until_the_round_is_over():
     assert "the answer" in kata("show", "contest/double", "q").stdout
 
 
+@pytest.mark.slow
 def test_a_folder_of_packages_is_a_contest_that_can_be_raced_with_its_statements():
     write("set/problems.yaml", "- {id: y, label: A}\n- {id: x, label: B}")
     for name in "xy":
@@ -85,6 +89,7 @@ def test_a_folder_of_packages_is_a_contest_that_can_be_raced_with_its_statements
     assert "This is y" in Path("b/y/README.md").read_text()
 
 
+@pytest.mark.slow
 def test_a_finished_round_is_shown_as_it_stood_at_a_minute():
     past = write("p.dat", "@contlen 300\n@p A,T,20,0\n@t 1,0,1,Old\n@s 1,A,1,6000,OK")
     assert as_json("contest", "start", *echoes("e"), "--against", past)["remaining_s"] == 18000

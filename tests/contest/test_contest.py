@@ -48,6 +48,7 @@ def submissions(*flags):
     return as_json("contest", "status", *flags, code=0)["submissions"]
 
 
+@pytest.mark.slow
 def test_a_round_on_the_bundled_problems():
     assert as_json("contest", "start", "--scoring", "ioi", code=0)["remaining_s"] == 3600
     assert "mirror" not in Path("contest/ordf10/README.md").read_text()
@@ -70,6 +71,7 @@ def test_a_round_on_the_bundled_problems():
     assert "expected" in review and "compare ordf10 contest/submissions/" in review
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["py", pytest.param("cpp", marks=needs("g++"))])
 def test_the_starters_do_the_input_and_output(ending):
     write("lines/problem.toml", "one_query_per_line = true")
@@ -81,6 +83,7 @@ def test_the_starters_do_the_input_and_output(ending):
     assert " 2/6 " in kata("test", f"contest/torus_nav/solution.{ending}").stdout
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_hidden_tests():
     def hidden(folder, seed):
         kata("contest", "start", "torus_nav", "--dir", folder, "--seed", seed)
@@ -89,6 +92,7 @@ def test_the_seed_decides_the_hidden_tests():
     assert hidden("a", 1) == hidden("b", 1) != hidden("c", 2)
 
 
+@pytest.mark.slow
 def test_the_review_finds_the_query_that_crashed_it():
     kata("contest", "start", "ordf10")
     kata("contest", "submit", "ordf10", ordf10_with("if n > 10**15: __import__('os').abort()"))
@@ -126,6 +130,7 @@ def test_after_the_finish_a_submission_is_judged_but_not_scored(small_round):
     assert (status["remaining_s"], status["standings"], len(status["submissions"])) == (0, [], 1)
 
 
+@pytest.mark.slow
 def test_a_moved_round_needs_nothing_outside_it(small_round):
     shutil.rmtree("echo")
     os.rename("contest", "moved")
@@ -145,6 +150,7 @@ def test_a_kattis_package_keeps_its_rules_in_a_round():
     assert kata("contest", "submit", "k", "contest/k/solution.py").returncode == 0
 
 
+@pytest.mark.slow
 def test_start_never_overwrites(small_round):
     before = snapshot(".")
     assert "holds a contest" in refusal("contest", "start")
@@ -156,6 +162,7 @@ def test_start_never_overwrites(small_round):
     assert snapshot(".") == before and not Path("new").exists()
 
 
+@pytest.mark.slow
 def test_racing_an_earlier_round(small_round):
     kata(*SUBMIT)
     kata("contest", "start", "echo", "--dir", "again", "--against", "contest")
@@ -173,6 +180,7 @@ def test_names_stay_text(small_round):
     assert not list(Path().rglob("*名*"))
 
 
+@pytest.mark.slow
 def test_several_submissions_at_once(small_round):
     senders = [
         subprocess.Popen([*KATA, *SUBMIT, "--as", str(n)], stdout=subprocess.DEVNULL)
@@ -182,6 +190,7 @@ def test_several_submissions_at_once(small_round):
     assert sorted(each["name"] for each in submissions()) == list("012345")
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_step_of_a_submission(small_round):
     """It is killed just before its n-th act on the record, for every n."""
     script = """if True:
@@ -208,6 +217,7 @@ def test_a_kill_at_any_step_of_a_submission(small_round):
     assert step > 8 and len(kept) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("room", [10, 100])  # the source, or the verdict, is cut short
 def test_a_write_that_fails_is_reported_and_counts_nothing(small_round, room):
     kata(*SUBMIT)
@@ -218,6 +228,7 @@ def test_a_write_that_fails_is_reported_and_counts_nothing(small_round, room):
     assert "too large" in line and snapshot("contest") == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pattern", ["contest.json", "submissions/*/submission.json"])
 @pytest.mark.parametrize(
     ("damage", "words"),

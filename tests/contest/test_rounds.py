@@ -38,6 +38,7 @@ def move_clock(seconds):
     write("contest/contest.json", json.dumps(header | {"started": header["started"] - seconds}))
 
 
+@pytest.mark.slow
 def test_the_problems_own_tests_count_in_each_subtask_that_they_fit(round_of_one):
     assert submit("A", write("s.py", doubler("v > 50")))["subtasks"] == ["WA", "WA"]
     assert submit("a", "--as", "x", "small.py")["subtasks"] == ["AC", "WA"]
@@ -47,6 +48,7 @@ def test_a_round_of_samples_alone_is_warned_of():
     assert "only the samples" in kata("contest", "start", folder_of_tests("t", ("1", "1"))).stderr
 
 
+@pytest.mark.slow
 def test_a_round_is_drawn_by_its_seed():
     def drawn(folder):
         return as_json(
@@ -60,6 +62,7 @@ def test_a_round_is_drawn_by_its_seed():
     assert "needs --random" in refusal("contest", "start", "--level", 1)
 
 
+@pytest.mark.slow
 def test_in_a_problems_folder_the_file_is_enough_and_names_join(round_of_one):
     write("contest/double/solution.py", doubler())
     submit("A", "small.py", "--as", "Team One")
@@ -74,6 +77,7 @@ def test_in_a_problems_folder_the_file_is_enough_and_names_join(round_of_one):
     assert "expected PROBLEM FILE" in refusal("contest", "submit", "right.py")
 
 
+@pytest.mark.slow
 def test_the_whole_problem_opens_when_the_round_is_over_and_not_before(round_of_one):
     source = write("contest/double/solution.py", doubler("n > 3"))
     for words in (("test", source, "--full"), ("stress", source), ("compare", source, "--source")):
@@ -90,6 +94,7 @@ def test_a_workspace_of_format_1_opens_in_full_too():
     assert result(source, "--full")["score"] == 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wrong_if", ["n > 3", "v > 50"])
 def test_the_review_and_a_late_submission_give_the_input_and_a_command(round_of_one, wrong_if):
     words = "contest", "submit", "A", write("s.py", doubler(wrong_if))
@@ -102,6 +107,7 @@ def test_the_review_and_a_late_submission_give_the_input_and_a_command(round_of_
         )
 
 
+@pytest.mark.slow
 def test_a_clock_put_back_gains_nothing(round_of_one):
     move_clock(600)
     submit("A", "small.py")
@@ -118,6 +124,7 @@ def test_a_reviewed_round_stays_ended(round_of_one):
     assert submit("A", "right.py")["late"] and as_json("contest", "status")["standings"] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "file", ["hidden/double/subtask2_1.out", "problems/double/tests/large_value.out"]
 )
@@ -142,6 +149,7 @@ def test_a_time_out_costs_its_subtask_and_is_not_waited_for_again():
     assert submit("t", source)["subtasks"] == ["TLE"] and len(log.read_text().split()) < 9
 
 
+@pytest.mark.slow
 def test_a_package_in_a_round_without_sizes_keeps_the_limits_that_it_had():
     write("k/problem.yaml", "name: K")
     write("k/data/secret/1.in", "1"), write("k/data/secret/1.ans", "1")

@@ -113,6 +113,7 @@ def test_the_course_can_be_played_through_with_one_way_in_and_no_step_down():
     assert [entry.problem for entry in entries] == list(levels)
 
 
+@pytest.mark.slow
 def test_a_due_review_shows_everywhere():
     append(solve("houses", time.time() / DAY_S - 8))
     assert row()["status"] == "due" and as_json("progress")["due"] == ["houses"]
@@ -140,6 +141,7 @@ def test_a_damaged_entry_costs_only_itself(damage, capsys):
     assert "journal.jsonl:2: expected" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_format_1_opens_with_keys_and_events_that_it_does_not_know():
     journal_file().parent.mkdir(parents=True)
     shutil.copy(ROOT / "tests/data/journal-format-1.jsonl", journal_file())
@@ -154,6 +156,7 @@ def test_writers_at_once_lose_nothing():
     assert copies == set(map(str, range(40)))
 
 
+@pytest.mark.slow
 def test_hints_come_one_at_a_time_and_a_workspace_needs_no_name():
     kata("practice", "houses")
     found = [
@@ -175,12 +178,14 @@ def test_help_waits_during_a_round():
     assert kata("hint", "lis").returncode == 0
 
 
+@pytest.mark.slow
 def test_the_list_names_a_method_only_once_it_is_solved_or_asked_for():
     assert "fenwick" not in kata("list").stdout and "fenwick" in kata("list", "--spoilers").stdout
     append(solve("lis", time.time() / DAY_S))
     assert "fenwick" in kata("list").stdout and "dijkstra" not in kata("list").stdout
 
 
+@pytest.mark.slow
 def test_again_puts_each_try_aside():
     kata("practice", "houses")
     starter = Path(MINE).read_text()
@@ -194,6 +199,7 @@ def test_again_puts_each_try_aside():
         assert Path(MINE).read_text() == starter
 
 
+@pytest.mark.slow
 def test_printed_commands_work_from_inside_the_workspace():
     lines = dict(
         x.split(None, 1) for x in kata("practice", "houses").stdout.split("\n") if x[:2] == "  "

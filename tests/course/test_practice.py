@@ -51,6 +51,7 @@ def workspace():
     return Path("practice/double/solution.py")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("wrong_if", "score"), [("False", 100), ("n > 3", 40), ("v > 50", 0)])
 def test_the_samples_pass_and_full_gives_the_points(workspace, wrong_if, score):
     write(workspace, doubler(wrong_if))
@@ -63,6 +64,7 @@ def test_the_samples_pass_and_full_gives_the_points(workspace, wrong_if, score):
         assert "WA" in printed(done.stdout, "repeat").stdout
 
 
+@pytest.mark.slow
 def test_stress_and_compare_work_from_a_workspace_that_holds_no_spoiler(workspace):
     write(workspace, doubler("v > 4"))
     assert not any(b"SPOILER" in text for text in snapshot("practice").values())
@@ -106,6 +108,7 @@ def test_add_takes_an_input_and_asks_the_reference():
     assert tests["added_2.in"].startswith(b"5\n") and tests["added_2.out"].count(b"\n") == 5
 
 
+@pytest.mark.slow
 def test_add_validates_and_never_overwrites():
     before = snapshot(doubling())
     assert "expected a count" in refusal("add", "double", input="3\n1")

@@ -26,6 +26,7 @@ def test_an_attempt_has_the_verdict_the_points_and_the_hash():
     assert attempt.source_hash == hashlib.sha256(source.read_bytes()).hexdigest()
 
 
+@pytest.mark.slow
 def test_the_api_the_command_and_a_round_give_the_same_marks():
     source = write("mine.py", doubler("n > 3"))
     attempt = grade(load_problem(doubling()), source)
@@ -45,6 +46,7 @@ def test_many_threads_grade_at_once():
     assert [attempt.score for attempt in attempts] == [0, 40, 100, 40]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("body", ["while True: pass", "sum(range(10**15))"])
 def test_a_validator_that_hangs_is_stopped_on_any_thread(body, monkeypatch):
     monkeypatch.setattr("kata.run.tools.TOOL_LIMITS", Limits(0.3))

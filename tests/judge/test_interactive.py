@@ -66,6 +66,7 @@ def talk(runner):
     return judged
 
 
+@pytest.mark.slow
 @both_protocols
 @pytest.mark.parametrize(
     ("solution", "interactor", "expected"),
@@ -118,6 +119,7 @@ def test_kattis_exit_codes_under_the_default_protocol_name_the_flag(talk):
     assert outcome.verdict == "JE" and "--protocol kattis" in outcome.reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("solution", "interactor", "is_hinted"),
     [
@@ -134,6 +136,7 @@ def test_a_time_out_hints_at_flushing_only_if_both_wait(talk, solution, interact
     assert (outcome.verdict, "flushed" in outcome.reason) == ("TLE", is_hinted)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "work",
     [
@@ -159,6 +162,7 @@ def test_the_solution_is_held_to_its_own_limits(talk):
     assert talk("while True: say('x' * 999)", "sys.stdin.read()", output_mib=2).verdict == "OLE"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("solution", "interactor", "words"),
     [
@@ -178,6 +182,7 @@ def test_an_interactor_past_its_limits(talk, solution, interactor, words):
 SLOW_READER = "for line in sys.stdin: time.sleep(0.001); {}\nexit(NO)"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("solution", "reply"),
     [
@@ -252,6 +257,7 @@ OTHERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("program", [pytest.param(each, marks=needs(each)) for each in OTHERS])
 def test_an_interactor_in_another_language(talk, program):
     interactor = write(*OTHERS[program])

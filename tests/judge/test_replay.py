@@ -34,6 +34,7 @@ def own_kata(toml="one_query_per_line = true", input="1\n2\n3\n", answer="1\n2\n
     return folder_of_tests("mine", (input, answer))
 
 
+@pytest.mark.slow
 def test_the_front_door_replays_everything():
     done = subprocess.run([sys.executable, ROOT / "run_tests.py", "--json"], capture_output=True)
     results = {(r["problem"], r["solution"]): r for r in json.loads(done.stdout)["results"]}
@@ -111,6 +112,7 @@ def test_the_verdict_is_that_of_the_first_failing_case():
     assert verdict(tests, script, "-j", "1") == verdict(tests, script, "-j", "11") == "WA"
 
 
+@pytest.mark.slow
 def test_a_one_query_solution_is_told_of_each():
     lines = "".join(f"{n}\n" for n in range(500))
     problem, script = own_kata(input=lines, answer=lines), write("one.py", ONE_QUERY)
@@ -119,6 +121,7 @@ def test_a_one_query_solution_is_told_of_each():
     assert done.returncode == 0 and "100 of 500" in done.stdout
 
 
+@pytest.mark.slow
 def test_nothing_to_judge_is_never_a_pass():
     Path("empty").mkdir()
     script = write("s.py", ECHO)
@@ -147,6 +150,7 @@ def test_an_oj_folder_is_taken_as_it_stands():
     assert result(write("abc/main.py", ECHO))["cases"][0]["name"] == "1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("per_line", ["true", "false"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
 def test_test_files_and_settings_however_they_were_saved(encoding, per_line):
@@ -174,6 +178,7 @@ def test_a_file_past_the_limit_is_refused():
     assert "at most 256 MiB" in refusal("test", "mine")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("toml", "words"),
     [

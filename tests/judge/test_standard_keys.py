@@ -10,6 +10,7 @@ from kata.judge.cases import write_case
 from tests.helpers import doubler, doubling, kata, needs, refusal, result, verdict, write
 
 
+@pytest.mark.slow
 @needs("g++")
 def test_a_compiled_program_has_its_own_limit_unless_a_flag_sets_one():
     write("p/problem.toml", "time_limit = 60\ncompiled_time_limit = 0.05")
@@ -36,6 +37,7 @@ def with_shape(shape):
     return toml
 
 
+@pytest.mark.slow
 def test_a_shape_is_a_test_of_its_subtask_and_a_pitfall_may_need_it():
     toml = with_shape("zeros")
     write("double/pitfalls/zero.py", doubler("v == 0"))

@@ -53,6 +53,7 @@ def busy_core():
         spinner.wait()
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize(
     ("source", "expected"),
@@ -125,6 +126,7 @@ def test_each_takes_every_querys_verdict():
     assert (found["verdict"], found["cases"][0]["passed"]) == ("WA", 4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("crashes", "query", "words"),
     [("n == 137", "137", "query 138"), ("seen > 150", "150", "only after")],
@@ -169,6 +171,7 @@ def test_tokens_are_found_across_the_pieces_of_a_long_line(monkeypatch, spacing)
         assert tokens.first_difference(*sides, rules) == first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("protocol", ["testlib", "kattis"])
 def test_no_program_is_handed_an_original(protocol):
     vandal = "import os, sys\nfor path in ['/dev/stdin', *sys.argv[1:3]]: open(path, 'w')\n"
@@ -190,6 +193,7 @@ def with_tool(name, body):
     return folder_of_tests("t", *[("1\n", "1\n")] * 3), write("s.py", ECHO)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["check", "validate"])
 @pytest.mark.parametrize(
     "body", ["while True: pass", "time.sleep(999)", "re.match('(a+)+$', 'a' * 99 + 'b')"]
@@ -200,6 +204,7 @@ def test_a_tool_that_never_ends_is_je(tool, body):
     assert f"{tool}.py:3" in done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_a_check_that_never_leaves_a_built_in_is_je():
     done = hurried_tools("test", *with_tool("check", "sum(range(10**15))"))
     assert done.returncode == 2 and "took more than 0.5 s" in done.stdout
@@ -216,6 +221,7 @@ def test_what_a_tool_prints_goes_to_stderr():
     assert set(done.stderr.split()) == {"checking", "loading", "sizing"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 @pytest.mark.parametrize("during", ["check", "blame", "stress"])
 def test_a_signal_ends_it_at_once_with_nothing_recorded(during, number):
@@ -261,6 +267,7 @@ sys.exit(kata.cli.main())"""
     assert subprocess.run([KATA[0], "-c", script], timeout=20).returncode == 143
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("redirect", [">&-", pytest.param(">/dev/full", marks=linux_only)])
 @pytest.mark.parametrize("words", [["test", "t", "s.py"], ["list", "--json"], ["--help"]])
 @pytest.mark.parametrize("unbuffered", ["", "1"])

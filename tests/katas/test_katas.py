@@ -65,6 +65,7 @@ def runner():
         yield runner
 
 
+@pytest.mark.slow
 @each(KATAS)
 def test_the_test_data_rebuilds_byte_for_byte(problem):
     generated = rebuild_testdata.generated(problem.name)
@@ -83,6 +84,7 @@ def test_the_input_output_block_is_the_same_in_every_script(problem):
     assert len(blocks) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("problem", "pitfall"),
     [
@@ -139,6 +141,7 @@ def test_input_that_is_short_long_or_not_numbers_gets_one_line(problem):
                 output_of(script, bad.encode())
 
 
+@pytest.mark.slow
 @each([problem for problem in KATAS if problem.tools.generate])
 def test_the_generator_keeps_to_the_size_and_to_the_seed(problem):
     for size in (*range(1, 13), 30, 100, min(1000, problem.settings.max_size or 1000)):
@@ -148,6 +151,7 @@ def test_the_generator_keeps_to_the_size_and_to_the_seed(problem):
         assert query == problem.tools.generate(Random(seed), size)
 
 
+@pytest.mark.slow
 @each(BATCH)
 def test_the_approaches_agree_on_small_inputs(problem):
     rng, tools = Random(1), problem.tools
@@ -167,6 +171,7 @@ def test_the_approaches_agree_on_small_inputs(problem):
                 assert answer == expected[query], (script.name, query)
 
 
+@pytest.mark.slow
 @each(KATAS)
 @pytest.mark.parametrize("name", ["solution.py", pytest.param("solution.cpp", marks=needs("g++"))])
 def test_a_starter_runs_on_the_samples_and_does_not_solve_them(problem, name, runner):

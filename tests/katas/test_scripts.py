@@ -89,6 +89,7 @@ def test_a_copy_reads_input_however_it_was_saved(script):
     assert pipe(copy, b"").stdout == b""
 
 
+@pytest.mark.slow
 @every_script
 def test_a_bad_line_is_named_after_the_earlier_answers(script):
     query, answer = GOOD[script.parent.name]

@@ -22,6 +22,7 @@ def package(name, yaml="limits: {time_limit: 30}"):
     return name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("root", ["echo", "."])
 def test_a_zip_stands_wherever_its_folder_does(root):
     shutil.make_archive("echo", "zip", root, "." if (name := package("echo")) == root else name)
@@ -50,6 +51,7 @@ def test_a_zip_that_is_too_large_or_damaged_is_refused(monkeypatch):
         find_folder(shutil.make_archive("p", "zip", package("p")))
 
 
+@pytest.mark.slow
 def test_a_folder_of_packages_is_several_problems_in_its_own_order():
     package("c/a"), package("c/b"), shutil.make_archive("c/z", "zip", package("z"))
     assert [r["problem"] for r in as_json("test", "c")["results"]] == ["a", "b", "z"]

@@ -62,6 +62,7 @@ def test_a_kattis_package_runs_in_its_own_order_by_its_own_rules():
     assert {case["verdict"] for case in cases} == {"AC"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("yaml", "input", "expected"),
     [
@@ -84,6 +85,7 @@ def test_kattis_flags_of_a_group():
     assert [case["verdict"] for case in result(*package())["cases"]] == ["AC", "WA", "WA"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("yaml", "words"),
     [
@@ -109,6 +111,7 @@ def test_a_package_that_comparison_cannot_judge_is_refused(yaml, words):
     assert words in refusal("test", *package(yaml))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "text", "words"),
     [
@@ -201,6 +204,7 @@ def test_a_run_that_meets_no_package_imports_none_of_the_readers():
     assert [name for name in modules if name.startswith(readers)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "answer", "output", "expected"),
     [
@@ -224,6 +228,7 @@ def verdicts(*words):
     return [case["verdict"] for case in result(*words)["cases"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "place",
     [
@@ -260,6 +265,7 @@ def test_the_users_checker_replaces_the_validator():
     assert verdict(*package("validator_flags: more"), *flags) == "WA"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("yaml", ["validation: custom interactive", NEW + "type: interactive"])
 def test_an_interactive_package(yaml):
     write("p/output_validators/v.py", INTERACTOR)
@@ -303,6 +309,7 @@ def test_an_included_driver_is_the_entry():
     assert verdict(package()[0], write("mine.py", "solve = str")) == "AC"
 
 
+@pytest.mark.slow
 def test_run_and_a_reference_have_the_included_files_too():
     write("p/include/python3/main.py", "from mine import solve; print(solve(input()))")
     folder, mine = package(FIXED)[0], write("p/mine.py", "solve = str.upper")
@@ -349,6 +356,7 @@ def declared(folder):
     return {r["solution"]: r["as_declared"] for r in as_json("test", folder)["results"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", ["", NEW])
 def test_submissions_are_held_to_their_folders(version):
     right = {
@@ -366,6 +374,7 @@ def test_submissions_are_held_to_their_folders(version):
     assert declared(two_tests(version + FIXED)) == expected
 
 
+@pytest.mark.slow
 def test_submissions_yaml():
     write(
         "p/submissions/submissions.yaml",
@@ -398,6 +407,7 @@ def test_submissions_yaml():
     assert "skipped p/submissions/mixed/c.py" in done.stderr
 
 
+@pytest.mark.slow
 def test_folders_are_submissions_and_other_languages_are_skipped():
     submission("accepted/folder/part.py", "AA")
     write("p/submissions/accepted/folder/__main__.py", "import part")
@@ -534,6 +544,7 @@ def by_the_specification(name, rules, passed):
     return ok, how[flags[0]](scores)
 
 
+@pytest.mark.slow
 def test_subtasks_give_the_graders_score_whichever_tests_pass():
     rng, tests, expressed = Random(1), ["e1", "e2", "a1", "a2", "b1", "b2"], 0
     for _ in range(120):
@@ -583,6 +594,7 @@ def runs():
     return len(Path("runs").read_text())
 
 
+@pytest.mark.slow
 def test_the_time_limit_is_derived_once_from_the_accepted_submissions():
     two_tests("limits: {time_multiplier: 100}")
     counting("accepted/a.py")
@@ -627,6 +639,7 @@ def test_the_time_limit_with_no_accepted_submission_that_runs():
     assert derived()[0] == 40
 
 
+@pytest.mark.slow
 def test_a_round_judges_a_package_whole_without_the_original():
     scored("", **USUAL)
     write("p/data/testdata.yaml", USUAL["root"] + "\noutput_validator_flags: x")
@@ -658,6 +671,7 @@ def test_a_round_that_began_before_graders_were_refused_goes_on():
     assert kata("contest", "submit", "p", write("s.py", ECHO)).returncode == 0
 
 
+@pytest.mark.slow
 def test_compare_sets_the_accepted_submissions_side_by_side():
     submission("accepted/a.py", "AA"), submission("wrong_answer/b.py", "AW")
     submission("accepted/c/main.py", "AA"), write("p/submissions/accepted/d.sno", "")
@@ -699,6 +713,7 @@ def test_a_polygon_package():
     assert declared(folder) == {"a.py": True, "b.py": True}
 
 
+@pytest.mark.slow
 def test_a_polygon_package_in_a_round():
     folder = polygon()
     write("g/files/testlib.h", "")

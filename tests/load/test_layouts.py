@@ -25,6 +25,7 @@ def found(*names, root="p"):
     return {p.name: p.answer and p.answer.name for p in pairs}, [path.name for path in orphans]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("input", "answer"), LAYOUTS)
 def test_a_layout_is_judged_as_it_stands(input, answer):
     for number, expected in ((10, "other"), (2, "2")):

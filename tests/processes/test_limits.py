@@ -51,6 +51,7 @@ def files_left():
     return os.listdir(os.environ["TMPDIR"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
@@ -90,6 +91,7 @@ def test_a_crash_shows_its_cause_its_output_and_the_end_of_stderr():
     assert shown.count("noise") < 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("new_session", [False, pytest.param(True, marks=linux_only)])
 @pytest.mark.parametrize(
     ("then", "expected"),
@@ -109,6 +111,7 @@ def test_nothing_is_left_behind(then, expected, new_session):
     assert not processes_left() and not files_left()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_nothing_is_left_after_an_interrupt(number):
     words = [*KATA, "test", *job(spawner("time.sleep(300)")), "--time-limit", "200"]
@@ -121,6 +124,7 @@ def test_nothing_is_left_after_an_interrupt(number):
         assert runner.returncode == 128 + number and not files_left()
 
 
+@pytest.mark.slow
 @linux_only
 def test_the_memory_of_children_is_added_up_but_shared_pages_count_once():
     hogs = "for _ in range(4):\n    if not os.fork():\n        a = b'x' * 40 * 2**20; break\ntime.sleep(1)"
@@ -134,6 +138,7 @@ def test_memory_can_be_read_without_proc():
     assert memory_by_ps(os.getpgrp()) > 5 * 2**20
 
 
+@pytest.mark.slow
 @linux_only
 @needs("gcc")
 def test_a_tiny_program_reads_its_own_peak_under_a_large_runner():
@@ -148,6 +153,7 @@ def test_the_figures_are_the_solutions_own():
     assert 100 < case["peak_mib"] < 130 and case["wall_s"] - case["cpu_s"] > 0.4
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize("source", ["while True: print('x' * 9999)", "print('x\\n' * 30_000_000)"])
 def test_the_runners_memory_stays_flat(source):
@@ -158,6 +164,7 @@ def test_the_runners_memory_stays_flat(source):
     assert int(done.stdout.split("VmHWM:")[1].split()[0]) < 48 * 1024
 
 
+@pytest.mark.slow
 def test_running_in_parallel_does_not_turn_a_pass_into_tle():
     """The lock makes runs wait for each other, as a shortage of cores would."""
     lock = write("lock", "").absolute()

@@ -55,6 +55,7 @@ def run(runner, source, warm):
         return done.code, done.output.read_bytes(), done.stderr.splitlines()[-1:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", SCRIPTS, ids=range(len(SCRIPTS)))
 def test_warm_and_cold_agree(runner, source):
     write("neighbour.py", "WORD = 'near'; out = open(1, 'w', closefd=False)")
@@ -63,6 +64,7 @@ def test_warm_and_cold_agree(runner, source):
     assert run(runner, script, True) == run(runner, script, True) == run(runner, script, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source",
     [

@@ -16,6 +16,7 @@ def answers(source):
     return [path.read_text() for path in sorted(Path("p/tests").glob("*.out"))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("blank", ["\u00a0", "", "\u200b", "&nbsp;"])
 @pytest.mark.parametrize(
     ("page", "kept"), [(CODEFORCES, ["\n2 1\n"]), (ATCODER, ["0 1\n", "\n"])], ids=["first", "only"]

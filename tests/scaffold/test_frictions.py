@@ -69,6 +69,7 @@ def test_a_new_classic_runs_and_marks_every_part():
     assert "already exists" in refusal("new", "sums", "--classic")
 
 
+@pytest.mark.slow
 def test_a_contestants_folder_is_never_taken_for_the_course():
     write("a-sum/sol.cpp", ""), write("a-sum/submit.cpp", "")
     assert "no tests" in refusal("test", cwd="a-sum") and "no tests" in refusal("test", "a")

@@ -105,6 +105,7 @@ def test_a_file_name_cannot_be_a_path():
     assert "plain fileName" in refusal("new", "p", "--from", source)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["-", "/dev/stdin"])
 def test_every_form_may_come_through_a_pipe(name):
     forms = [companion().read_text(), 'test("1", "1")', "Sample Input 1\n1\nSample Output 1\n1"]
@@ -126,6 +127,7 @@ def test_a_folder_that_needs_a_program_to_judge_is_refused(key):
     assert f"need its {key}" in refusal("new", "p", "--from", "old")
 
 
+@pytest.mark.slow
 def test_a_language_needs_a_template_and_the_users_own_comes_first():
     kata("new", "ours", "--language", "C++")
     assert [path.name for path in Path("ours").glob("solution*")] == ["solution.cpp"]
@@ -306,6 +308,7 @@ def test_the_retry_works_after_a_kill_at_any_step():
     assert step > 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["solution.py", "tests/2.in", "notes.txt"])
 def test_what_the_user_did_after_a_kill_is_kept(name):
     step = 0

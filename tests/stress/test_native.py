@@ -35,6 +35,7 @@ def shrunk(top, seeding, filling=EACH, wrong=None):
     return stress(script, "--gen", write("g.cpp", GEN % (top, seeding, filling)))["input"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("top", "seeding"),
     [
@@ -48,6 +49,7 @@ def test_its_choices_are_replayed(top, seeding):
     assert shrunk(top, seeding) == "2\n1 1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("call", ["shuffle(%s, rng)", "random_shuffle(%s)"])
 def test_a_permutation_stays_one(call):
     whole = "values.begin(), values.end()"

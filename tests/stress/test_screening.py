@@ -38,6 +38,7 @@ def screened(solution, reference=ECHO, generator=GEN, ending=".py", settings="")
     return " ".join(found.passed), found.doubts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "fault",
     ["print(0)", "exit(1)", "held = b'x' * 2**26", "while True: pass", "open('litter', 'w')"],
@@ -47,6 +48,7 @@ def test_it_stops_at_a_python_solutions_fault(fault):
     assert screened(source) == ("1 2", True)
 
 
+@pytest.mark.slow
 @needs("gcc")
 @pytest.mark.parametrize(
     "fault",

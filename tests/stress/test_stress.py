@@ -30,6 +30,7 @@ def stress(*words, seed=1):
     return as_json("stress", *words, "--seed", seed, "--seconds", "120", code=1)["counterexample"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "script", sorted(ROOT.glob("torus_nav/pitfalls/*.py")), ids=lambda p: p.stem
 )
@@ -43,6 +44,7 @@ def test_the_float_pitfall_comes_back_at_its_first_failure():
     assert found["expected"] == "4503599493152770,4503599761588226,-,4503599761588224"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bug", "smallest"),
     [
@@ -55,11 +57,13 @@ def test_a_failure_is_pinned_and_shrunk(bug, smallest):
     assert stress("ordf10", ordf10_with(bug))["input"] == smallest
 
 
+@pytest.mark.slow
 def test_a_hang_is_found_and_confirmed():
     found = as_json("stress", "ordf10", ordf10_with("while n > 40: pass"), "--time-limit", "1")
     assert (found["verdict"], found["counterexample"]["input"]) == ("TLE", "41")
 
 
+@pytest.mark.slow
 def test_several_numbers_shrink_together_and_stay_valid():
     head = "y2: int) -> list[Leg]:\n"
     source = (ROOT / "torus_nav/modular.py").read_text()
@@ -68,17 +72,20 @@ def test_several_numbers_shrink_together_and_stay_valid():
     assert found["input"] == "1000000001 0 0 1 0"
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_result():
     script = ordf10_with("if n > 10**6 and hash((n, 1)) % 300 == 0: return 'x'")
     assert stress("ordf10", script, seed=5) == stress("ordf10", script, seed=5)
 
 
+@pytest.mark.slow
 def test_a_right_solution_passes_within_its_range():
     found = as_json("stress", "ordf10", "grid_fill", "--seconds", "1", code=0)
     assert found["counterexample"] is None and found["distinct"] >= 1
     assert found["max_size"] <= 10**6
 
 
+@pytest.mark.slow
 def test_a_batch_that_is_merely_too_much_work_is_no_failure():
     script = ordf10_with("import time; time.sleep(0.002)")
     assert as_json("stress", "ordf10", script, "--seconds", "2", "--time-limit", "1", code=0)[
@@ -86,12 +93,14 @@ def test_a_batch_that_is_merely_too_much_work_is_no_failure():
     ]
 
 
+@pytest.mark.slow
 def test_a_one_query_solution_needs_two_lines_or_each():
     script = write("one.py", "n = int(input()); print({1: '-,2,-,4', 2: '1,9,-,3'}.get(n))")
     assert stress("ordf10", script)["input"] == "1\n1"
     assert stress("ordf10", script, "--each")["input"] == "3"
 
 
+@pytest.mark.slow
 def test_save_keeps_the_failure_as_a_test_once():
     shutil.copytree(ROOT / "ordf10", "ordf10")
     shutil.copytree(ROOT / "testdata", "testdata")
@@ -117,6 +126,7 @@ def programs():
     )
 
 
+@pytest.mark.slow
 def test_without_a_validator_the_smallest_generated_input_is_reported():
     found = stress(*programs(), seed=0)
     assert (found["input"], found["expected"].strip(), found["actual"]) == ("1\n2\n3\n4", "4", "3")
@@ -136,6 +146,7 @@ def test_what_is_missing_is_named():
     assert "--ref" in refusal("stress", *call[:4])
 
 
+@pytest.mark.slow
 def test_a_whole_input_shrinks_with_a_validator():
     write("p/problem.toml", "reference = 'ref.py'\nmax_size = 50")
     write("p/ref.py", "input(); print(sum(map(int, input().split())))")
@@ -173,6 +184,7 @@ def contestant(gen=GEN, wrong=None):
     return write("a.py", wrong or COUNT.format("set"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [[], ["--cold"]])
 def test_a_contestants_own_three_files_give_the_smallest_input(flags):
     done = kata("stress", contestant(), "--seed", 1, *flags)
@@ -181,6 +193,7 @@ def test_a_contestants_own_three_files_give_the_smallest_input(flags):
     assert "1 1\n" in printed(done.stdout, "repeat").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "opening",
     [
@@ -195,12 +208,14 @@ def test_a_generator_may_get_its_random_in_any_way(opening):
     assert stress(contestant(gen))["input"] == "2\n1 1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trouble", ["assert n > 3", "while n < 4: pass"])
 def test_a_candidate_is_dropped_if_the_generator_fails_on_it(trouble):
     gen = GEN.replace("print(n)", f"{trouble}\n    print(n)")
     assert stress(contestant(gen))["input"] == "4\n1 1 1 1"
 
 
+@pytest.mark.slow
 def test_a_candidate_is_dropped_if_the_reference_fails_on_it():
     script = contestant()
     write("brute.py", "n = int(input()); assert n > 2; print(n)")
@@ -215,6 +230,7 @@ def test_an_input_that_the_reference_fails_on_is_kept():
     assert Path(line.split()[-1]).read_text().split() == list(map(str, range(99)))
 
 
+@pytest.mark.slow
 def test_arguments_follow_the_seed_and_a_long_input_goes_to_a_file():
     script = contestant("import sys; print(3000); print(*sys.argv[2] * 3000)")
     shown = kata("stress", script, "--gen", "gen.py x").stdout
@@ -222,6 +238,7 @@ def test_arguments_follow_the_seed_and_a_long_input_goes_to_a_file():
     assert Path(path).read_text().split() == ["3000", *"x" * 3000] and "more seeds" in shown
 
 
+@pytest.mark.slow
 def test_a_generator_that_ignores_its_seed_is_named():
     script = contestant(GEN.replace("int(sys.argv[1])", "5"), COUNT.format("list"))
     done = kata("stress", script, "--seconds", "6", "--json")
@@ -241,6 +258,7 @@ def test_a_failure_that_only_a_warm_run_has_is_not_reported():
     assert as_json("stress", contestant(wrong=source), "--seconds", "1")["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_another_interpreter_is_never_replaced_by_ours():
     write(".config/kata/languages.toml", "[python]\nrun = 'env MINE=1 {python} -X dev {source}'")
     script = contestant(
@@ -249,6 +267,7 @@ def test_another_interpreter_is_never_replaced_by_ours():
     assert stress(script)["input"] == "2\n1 1"
 
 
+@pytest.mark.slow
 @needs("pypy3")
 def test_a_generators_choices_are_recorded_under_pypy():
     write(".config/kata/languages.toml", "[python]\nrun = 'pypy3 {source}'")
@@ -273,6 +292,7 @@ def test_max_size_holds_for_every_call_of_the_generator():
     assert max(int(line.split()[1]) for line in done.stderr.splitlines()) <= 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "code"),
     [("while True: pass\n    yield", 2), ("while True: yield '9\\n' + '1 ' * 9", 0)],
@@ -305,6 +325,7 @@ def test_a_brute_force_is_not_its_own_reference():
     assert "its own reference" in refusal("stress", "brute.py", "--seconds", "0.1")
 
 
+@pytest.mark.slow
 def test_inside_a_problem_it_needs_no_argument():
     contestant()
     assert stress()["input"] == "2\n1 1"
@@ -312,6 +333,7 @@ def test_inside_a_problem_it_needs_no_argument():
     assert "a.py, b.py" in refusal("stress")
 
 
+@pytest.mark.slow
 def test_the_input_as_found_is_kept():
     shrunk, whole = stress(contestant()), stress("a.py", "--no-shrink")
     assert shrunk["original"] == whole["input"] == whole["original"] != shrunk["input"]
@@ -321,6 +343,7 @@ def test_the_input_as_found_is_kept():
     assert "--no-shrink" in kata("stress", "a.py", "--no-shrink").stdout
 
 
+@pytest.mark.slow
 def test_the_clock_starts_when_the_generator_is_built():
     write(
         ".config/kata/languages.toml",
@@ -337,6 +360,7 @@ def test_a_hunt_of_few_inputs_says_so():
     assert done.returncode == 0 and "proves little" in done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("input", ["0\n", ""])
 def test_a_blank_last_line_is_shown(input):
     write("gen.py", f"print({input!r})")
@@ -345,6 +369,7 @@ def test_a_blank_last_line_is_shown(input):
     assert "(an empty line)\n  expected" in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bug", "expected"),
     [("assert max(a) < 30", "RE"), ("while max(a) >= 30: pass", "TLE")],
@@ -364,6 +389,7 @@ def test_without_a_reference_no_output_is_wrong():
     assert stress("ordf10", script, "--no-reference")["input"] == "500"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "n"),
     [("500 90", "argv[2]"), ("500 90 {seed}", "argv[1]"), ("--n=500 90", "argv[2][4:]")],
@@ -374,6 +400,7 @@ def test_a_generators_numeric_arguments_are_lowered(arguments, n):
     assert (found["input"], found["original"][:4]) == ("6\n0 1 2 3 4 0", "500\n")
 
 
+@pytest.mark.slow
 def test_a_generator_found_by_name_is_given_a_size_if_it_needs_one():
     script = contestant(GEN.replace("random.randint(1, 60)", "int(sys.argv[2])"))
     assert stress(script, "--no-shrink")["input"].startswith("10\n")

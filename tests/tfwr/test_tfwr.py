@@ -161,6 +161,7 @@ def test_what_the_game_allows(claim):
     assert tour(navigator(write("p.py", before_right(claim + "\nif not ok:\n    1 / 0")))).ticks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "most"), [("modular", 1100), ("xor_trick", 1100), ("navigate", 240), ("tracked", 150)]
 )
@@ -191,6 +192,7 @@ def test_a_file_with_no_time_to_try_its_functions_asks_for_one(monkeypatch, caps
     assert "use --function" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_tracked_recovers_after_resync():
     tracked = (
         GAME / "tracked.py"
@@ -214,6 +216,7 @@ def test_exhaustive_finds_what_the_axes_miss():
     assert check(source, "--size", "8", "--exhaustive")["counterexample"]["start"] == [1, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "verdict", "size", "words"),
     [
@@ -252,6 +255,7 @@ def test_the_gravest_fault_with_its_smallest_case(source, verdict, size, words, 
     assert words in found["message"]
 
 
+@pytest.mark.slow
 def test_an_error_is_found_behind_an_endless_walk():
     """The first target is (1, 0); the error waits for the second."""
     source = "def move_to(x, y):\n    while (x, y) == (1, 0):\n        pass\n    move(7)\n"
@@ -267,6 +271,7 @@ def test_a_fault_is_drawn_with_the_sizes_it_affects(up_to):
     assert " 2 | T . . . |\n 1 | . . . . |\n 0 | S . . . |" in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "words"),
     [
@@ -293,6 +298,7 @@ def test_syntax_that_the_game_lacks(line, words):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line",
     [
@@ -308,6 +314,7 @@ def test_the_code_reaches_nothing_of_pythons(line):
     assert check(before_right(line), "--size", "3")["verdict"] == "error"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("definition", "call"),
     [
@@ -336,6 +343,7 @@ def test_the_games_own_rules():
     assert check(source + FOUR_LOOPS, "--size", "5")["verdict"] == "shortest"
 
 
+@pytest.mark.slow
 def test_a_real_file_loads_without_starting_the_farming():
     write(
         "nav.py",
@@ -454,6 +462,7 @@ def test_sizes_that_cannot_be_checked_are_named_and_not_blamed(monkeypatch, up_t
     assert found["unchecked_sizes"] == [8, 9] and "The limit is kata's" in found["message"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "definition",
     [

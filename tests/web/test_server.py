@@ -14,6 +14,7 @@ from tests.web.conftest import HIDDEN, RIGHT, WRONG, doubling
 pytestmark = [needs("bwrap"), pytest.mark.slow]
 
 
+@pytest.mark.slow
 def test_a_killed_server_goes_on_and_the_terminal_works_beside_it(make_club):
     club = make_club(doubling(answer="0")).begin()
     server = Server(club.serve(), club.code("Ann"))
@@ -64,6 +65,7 @@ def browser(monkeypatch):
         yield driver
 
 
+@pytest.mark.slow
 @needs("chromedriver")
 def test_a_round_in_a_browser_the_size_of_a_phone(make_club, browser):
     club = make_club()
