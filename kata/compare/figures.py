@@ -113,6 +113,8 @@ def fit(points: Sequence[Timing], start_up: Timing, input_grows: bool = False) -
     """The slope of log(work) against log(size), or why there is none."""
     clear = {p.size: net_s for p in points if p.size and (net_s := work(p, start_up))}
     if len(sizes := sorted(clear)) < 2:
+        if points and (top_slope(points, start_up) or 0) > SHEER:
+            return EXPONENTIAL
         top = max((point.size or 0 for point in points), default=0)
         return Growth(0.0, "flat") if top >= HUGE and top not in clear else TOO_QUICK
     xs, ys = [math.log(size) for size in sizes], [math.log(clear[size]) for size in sizes]

@@ -8,7 +8,7 @@ from time import monotonic
 
 from kata.base.progress import Progress, quietly, stage
 from kata.compare.entry import LIMITS, Entry
-from kata.compare.figures import BENT, Timing, fit, top_slope, visible_span, work
+from kata.compare.figures import BENT, TOO_QUICK, Timing, fit, top_slope, visible_span, work
 from kata.compare.race import race
 from kata.compare.workload import DISTINCT, Workloads
 from kata.judge.generate import TooSlowError
@@ -24,6 +24,7 @@ FIT_RUN_S, FIT_S = 0.25, 1.6  # about the longest run of a fit, and all its runs
 # The largest size over the smallest, in a fit to whole inputs. Further down, lesser terms hide
 # the leading one. Less than linear growth needs more room to show.
 WIDEST, WIDEST_IF_SLOW_GROWING = 7, 30
+STEP, SHOWS_S = 1.2, 0.06  # in a climb: a size over the last, and the work that ends it
 CROWDS = [DISTINCT << power for power in range(8)]
 
 
@@ -114,6 +115,30 @@ class Scaling:
         for index, entry in enumerate(entries):
             share = stage(progress, index / len(entries), (index + 1) / len(entries))
             self.fit_to(entry, choose(entry), share)
+            if entry.growth == TOO_QUICK and entry.fitted and not self.workloads.per_line:
+                self.fit_further(entry, stage(share, 1, 1))
+
+    def fit_further(self, entry: Entry, progress: Progress) -> None:
+        """Go up in small steps until the work shows, even past a brute force's declared range."""
+        free = Entry(replace(entry.solution, max_size=None), entry.verdict, points=entry.points)
+        sizes, climb = [1, entry.fitted[-1].size or 1], []
+        while sizes[-1] < self.workloads.top:
+            sizes.append(min(math.ceil(STEP * sizes[-1]), self.workloads.top))
+        for size in sizes:
+            if self.find_worst(free, size, progress):
+                break
+            case = self.workloads.for_timing(size, self.seed(free))
+            [result] = race(self.judge, [(free.solution, [case])], progress, 1, warm=True)
+            if isinstance(result, Outcome):
+                break
+            climb.append(result)
+            free.top = size
+            if result.least_s > climb[0].least_s + SHOWS_S:
+                break
+        if len(climb) > 2:
+            span = min(visible_span(climb), WIDEST)
+            self.fit_to(free, self.spaced(free, free.top, span), progress)
+            entry.growth, entry.fitted = free.growth or entry.growth, free.fitted
 
     def queries_to_fit(self, entry: Entry) -> list[Case]:
         if entry.points[-1].least_s > 3 * entry.points[0].least_s or entry.hit_a_limit:

@@ -14,7 +14,7 @@ import pytest
 from benchmarks.growth import with_measurements
 from kata.base.errors import KataError
 from kata.base.progress import quietly
-from kata.compare.figures import Timing, fit, is_tie
+from kata.compare.figures import TOO_QUICK, Timing, fit, is_tie
 from kata.compare.measure import compare
 from kata.compare.source import Source, read_source
 from kata.compare.workload import SEEDS
@@ -251,6 +251,18 @@ def test_with_no_ranges_the_square_is_still_told_from_the_fast_one(compared, ref
     assert any("no answer was checked" in each for each in found.remarks) == (
         reference == "subsets.py"
     )
+
+
+def test_a_range_that_ends_before_the_work_shows_still_gets_a_growth(compared):
+    found = compared({"subsets.py": 5, "table.py": 50, "tails.py": None})
+    assert (found.subsets["growth"], found.table["growth"]) == ("exponential", "quadratic")
+    assert (found.subsets["size"], found.table["size"]) == (5, 50)
+    assert max(point["size"] for point in found.table["points"]) == 50
+
+
+def test_a_leap_out_of_the_start_up_is_exponential():
+    assert fit([timing(4, 0.003), timing(5, 0.07)], timing(1, 0.003)).words == "exponential"
+    assert fit([timing(4, 0.003), timing(40, 0.07)], timing(1, 0.003)) == TOO_QUICK
 
 
 @pytest.mark.parametrize("most", [3000, None])
