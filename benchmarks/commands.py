@@ -9,6 +9,8 @@ from pathlib import Path
 
 from benchmarks.timing import KATA, ROOT, race, run
 
+PITFALLS = [ROOT / "ordf10/pitfalls/float_sqrt.py", *sorted(ROOT.glob("torus_nav/pitfalls/*.py"))]
+
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
@@ -35,7 +37,7 @@ def main() -> None:
             "contest status": partial(run, *KATA, "contest", "status", "--dir", Path(name, "0")),
             "tfwr modular.py": partial(run, *KATA, "tfwr", ROOT / "torus_nav/game/modular.py"),
         }
-        for pitfall in sorted(ROOT.glob("*/pitfalls/*.py")):
+        for pitfall in PITFALLS:
             rivals[f"stress {pitfall.name}"] = partial(stress, pitfall)
         race(rivals, turns=5)
 
