@@ -17,6 +17,7 @@ WORDS = (
 CLEAR = 0.25  # work shows once it is this share of the start-up
 HUGE = 10**9  # a size at which even a square root would show
 MOST_RISE, MOST_FALL = 0.3, 0.5  # of the exponent, from the smaller sizes to the larger
+LEVEL = 0.05  # a dip that is this slope over all the sizes is noise
 STEEP = 4  # a curve that is this steep, and steepens, is exponential
 TINY = 64  # below this size, so is one that is steeper than a square
 SHEER = 6.5  # no power in use is this high
@@ -124,7 +125,8 @@ def fit(points: Sequence[Timing], start_up: Timing, input_grows: bool = False) -
         return EXPONENTIAL
     if sizes[-1] < 1.4 * sizes[0]:
         return TOO_QUICK
-    if any(b < a - math.log(1.5) for a, b in pairwise(ys)) or slope < WORDS[0][0]:
+    most_dip = max(math.log(1.5), LEVEL * (xs[-1] - xs[0]))
+    if any(b < a - most_dip for a, b in pairwise(ys)) or slope < WORDS[0][0]:
         return BENT
     half = len(sizes) // 2 + 1
     lower, upper = line(xs[:half], ys[:half])[0], line(xs[-half:], ys[-half:])[0]

@@ -14,7 +14,7 @@ import pytest
 from benchmarks.growth import with_measurements
 from kata.base.errors import KataError
 from kata.base.progress import quietly
-from kata.compare.figures import TOO_QUICK, Timing, fit, is_tie
+from kata.compare.figures import BENT, TOO_QUICK, Timing, fit, is_tie
 from kata.compare.measure import compare
 from kata.compare.source import Source, read_source
 from kata.compare.workload import SEEDS
@@ -37,6 +37,15 @@ def timing(size, *times):
 def test_growth_is_fitted_without_start_up(power, word):
     growth = fit([timing(n, 0.02 + 0.05 * n**power) for n in (1, 2, 4, 8)], timing(1, 0.02))
     assert (growth.exponent, growth.words) == (pytest.approx(power, abs=1e-9), word)
+
+
+@pytest.mark.parametrize(
+    ("sizes", "words"),
+    [((10**4, 10**9, 10**13, 10**18), "flat"), ((10, 20, 40, 80), BENT.words)],
+)
+def test_a_dip_is_nothing_beside_a_vast_span_of_sizes(sizes, words):
+    points = map(timing, sizes, (0.198, 0.13, 0.206, 0.15))
+    assert fit(list(points), timing(1, 0.069)).words == words
 
 
 @pytest.mark.parametrize(
