@@ -3,10 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from kata.base.errors import KataError
 from kata.base.stderr import progress_bar
 from kata.base.store import new_folder, require_vacant
 from kata.commands.prepare import whole_problem
-from kata.export.package import require_exportable, write_package
+from kata.export.package import link_own_name, require_exportable, short_name, write_package
 from kata.judge.grade import all_tests
 from kata.judge.judge import Judge
 from kata.load.folders import find_folder
@@ -22,14 +23,21 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     problems = [load(whole_problem(find_folder(name), "export")) for name in args.problems]
+    packages = {args.dir / short_name(problem): problem for problem in problems}
     for problem in problems:
         require_exportable(problem)
+        package = args.dir / short_name(problem)
+        if (other := packages[package]).folder != problem.folder:
+            pair = f"{problem.folder} and {other.folder}"
+            raise KataError(f"{pair}: their packages would both be named {package.name}")
+        require_vacant(package)
         require_vacant(args.dir / problem.name)
-    for problem in problems:
+    for package, problem in packages.items():
         with Runner() as runner, progress_bar() as progress:
             cases, _ = all_tests(Judge(problem, runner), progress)
             cases = [case for case in cases if not case.unchecked]
-            with new_folder(args.dir / problem.name, last="problem.yaml") as new:
+            with new_folder(package, last="problem.yaml") as new:
                 write_package(problem, cases, new)
-        say(f"Made {args.dir / problem.name}, with {plural(len(cases), 'test')}.")
+        link_own_name(problem, package)
+        say(f"Made {package}, with {plural(len(cases), 'test')}.")
     return 0

@@ -2,9 +2,12 @@
 
 import json
 import math
+import os
+import re
 import shlex
 import uuid
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from kata.base.errors import KataError
@@ -43,6 +46,19 @@ def require_exportable(problem: Problem) -> None:
     }
     if fault := next((fault for fault, holds in faults.items() if holds), None):
         raise KataError(f"{problem.folder}: {fault}")
+
+
+def short_name(problem: Problem) -> str:
+    """The format allows only lowercase letters and digits in the name of a package's folder."""
+    return re.sub("[^a-z0-9]", "", problem.name.lower()) or "problem"
+
+
+def link_own_name(problem: Problem, package: Path) -> None:
+    link = package.with_name(problem.name)
+    with suppress(OSError):
+        link.rmdir()  # only an empty folder gives way
+    if not os.path.lexists(link):
+        link.symlink_to(package.name)
 
 
 def write_package(problem: Problem, cases: Sequence[Case], folder: Path) -> None:

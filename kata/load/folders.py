@@ -52,6 +52,8 @@ def packages_in(folder: Path) -> list[Path]:
 
         return listed_packages(listed)
     below = [*folder.glob("[!.]*"), *folder.glob("problems/[!.]*")]
+    real = {path.resolve() for path in below if not path.is_symlink()}
+    below = [path for path in below if not (path.is_symlink() and path.resolve() in real)]
     names = {str(path) for path in below if is_any_package(path)}
     names |= {str(p) for p in below if str(p.with_suffix("")) not in names and holds_package(p)}
     return list(map(Path, sorted(names, key=natural_order)))

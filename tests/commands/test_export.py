@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from kata.export.latex import inline, to_latex
+from kata.load.folders import packages_in
 from tests.helpers import ECHO, as_json, doubler, doubling, kata, refusal, snapshot, write
 
 CHECK = "def check(query, expected, actual):\n    return None if actual.split() == expected.split() else 'no'"
@@ -26,6 +27,18 @@ def test_a_package_gives_the_verdicts_of_its_kata(checker):
     assert [(each["verdict"], len(each["cases"])) for each in found] == [("AC", 6), ("WA", 6)]
     assert not any(b"SPOILER" in text for text in snapshot("out").values())
     assert "already exists" in refusal("export", "double", "--dir", "out")
+
+
+def test_a_package_is_named_in_letters_and_digits_and_its_kata_links_to_it():
+    assert kata("export", doubling("Twice_over-2"), "--dir", "out").returncode == 0
+    assert Path("out/Twice_over-2").resolve() == Path("out/twiceover2").resolve()
+    assert packages_in(Path("out")) == [Path("out/twiceover2")]
+
+
+def test_two_katas_of_one_package_name_are_refused():
+    names = doubling("a_b"), doubling("a-b")
+    assert "both be named ab" in refusal("export", *names, "--dir", "out")
+    assert not Path("out").exists()
 
 
 def test_a_kata_without_a_validator_is_refused():
