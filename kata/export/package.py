@@ -54,6 +54,7 @@ def short_name(problem: Problem) -> str:
 
 
 def link_own_name(problem: Problem, package: Path) -> None:
+    """Make DIR/NAME lead to the package, where its short name differs."""
     link = package.with_name(problem.name)
     with suppress(OSError):
         link.rmdir()  # only an empty folder gives way

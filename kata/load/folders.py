@@ -52,6 +52,7 @@ def packages_in(folder: Path) -> list[Path]:
 
         return listed_packages(listed)
     below = [*folder.glob("[!.]*"), *folder.glob("problems/[!.]*")]
+    # Export links z_array to zarray beside it, and the two are one problem.
     real = {path.resolve() for path in below if not path.is_symlink()}
     below = [path for path in below if not (path.is_symlink() and path.resolve() in real)]
     names = {str(path) for path in below if is_any_package(path)}

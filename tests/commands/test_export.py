@@ -35,6 +35,33 @@ def test_a_package_is_named_in_letters_and_digits_and_its_kata_links_to_it():
     assert packages_in(Path("out")) == [Path("out/twiceover2")]
 
 
+def test_a_name_with_no_latin_letter_or_digit_becomes_problem():
+    assert kata("export", doubling("二倍"), "--dir", "out").returncode == 0
+    assert packages_in(Path("out")) == [Path("out/problem")]
+
+
+def test_an_empty_folder_gives_way_to_the_link():
+    Path("out/a_b").mkdir(parents=True)
+    assert kata("export", doubling("a_b"), "--dir", "out").returncode == 0
+    assert Path("out/a_b").readlink() == Path("ab")
+
+
+def test_a_link_to_a_package_elsewhere_is_a_problem_of_the_round():
+    assert kata("export", doubling(), "--dir", "out").returncode == 0
+    Path("round").mkdir()
+    Path("round/A").symlink_to("../out/double")
+    assert packages_in(Path("round")) == [Path("round/A")]
+
+
+@pytest.mark.parametrize("taken", ["ab", "a_b"])
+def test_nothing_is_exported_if_either_name_is_taken(taken):
+    write(f"out/{taken}/notes.txt", "mine")
+    before = snapshot("out")
+    message = refusal("export", doubling(), doubling("a_b"), "--dir", "out")
+    assert f"out/{taken}: already exists" in message
+    assert snapshot("out") == before
+
+
 def test_two_katas_of_one_package_name_are_refused():
     names = doubling("a_b"), doubling("a-b")
     assert "both be named ab" in refusal("export", *names, "--dir", "out")
