@@ -52,12 +52,12 @@ def packages_in(folder: Path) -> list[Path]:
 
         return listed_packages(listed)
     below = [*folder.glob("[!.]*"), *folder.glob("problems/[!.]*")]
-    # Export links z_array to zarray beside it, and the two are one problem.
-    real = {path.resolve() for path in below if not path.is_symlink()}
-    below = [path for path in below if not (path.is_symlink() and path.resolve() in real)]
     names = {str(path) for path in below if is_any_package(path)}
     names |= {str(p) for p in below if str(p.with_suffix("")) not in names and holds_package(p)}
-    return list(map(Path, sorted(names, key=natural_order)))
+    found = list(map(Path, sorted(names, key=natural_order)))
+    # Export links z_array to zarray beside it, and the two are one problem.
+    real = {path.resolve() for path in found if not path.is_symlink()}
+    return [path for path in found if not (path.is_symlink() and path.resolve() in real)]
 
 
 def every_folder() -> list[Path]:

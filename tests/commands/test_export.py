@@ -1,5 +1,6 @@
 """kata export. CI also has problemtools verify the packages, in .ci/verify-exports."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -51,6 +52,20 @@ def test_a_link_to_a_package_elsewhere_is_a_problem_of_the_round():
     Path("round").mkdir()
     Path("round/A").symlink_to("../out/double")
     assert packages_in(Path("round")) == [Path("round/A")]
+
+
+@pytest.mark.parametrize("name", ["ab", "a_b"])
+def test_a_zip_of_either_name_is_the_same_problem(name):
+    assert kata("export", doubling("a_b"), "--dir", "out").returncode == 0
+    shutil.make_archive(f"out/{name}", "zip", "out/ab")
+    assert packages_in(Path("out")) == [Path("out/ab")]
+
+
+@pytest.mark.parametrize("name", ["loop", "loop.zip"])
+def test_a_link_to_itself_is_no_problem_of_the_round(name):
+    assert kata("export", doubling(), "--dir", "out").returncode == 0
+    Path("out", name).symlink_to(name)
+    assert packages_in(Path("out")) == [Path("out/double")]
 
 
 @pytest.mark.parametrize("taken", ["ab", "a_b"])
